@@ -1,0 +1,51 @@
+"""Every table on the floor. A game's code is imported only when one of its tables opens."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from casino.games.base import Rules
+from casino.money import DOLLAR
+from casino.wording import listed, quoted
+
+
+class Listing(NamedTuple):
+    """`game` names a module in each of `casino.games`, `casino.coach` and `casino.views.games`."""
+
+    id: str
+    game: str
+    name: str
+    low: int  # Dollars.
+    high: int
+    blurb: str
+
+
+CUSTOM = "custom"
+
+LISTINGS = {
+    line.id: line
+    for line in (
+        Listing("classic", "blackjack", "Classic", 1, 10_000, "One deck; any 21 wins at once"),
+        Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
+    )
+}
+
+GAME_NAMES = {"blackjack": "Blackjack", "poker": "Video poker"}
+
+
+def listing(table: str) -> Listing:
+    if not isinstance(table, str) or table not in LISTINGS:
+        raise ValueError(f"There is no table called {quoted(table)}. We have {listed(LISTINGS)}.")
+    return LISTINGS[table]
+
+
+def rules_for(table: str, options: Mapping[str, str] | None = None) -> Rules:
+    return _preset(listing(table)).changed(options or {})
+
+
+@cache
+def _preset(line: Listing) -> Rules:
+    rules: Rules = import_module(f"casino.games.{line.game}").TABLES[line.id]
+    return replace(rules, min_bet=line.low * DOLLAR, max_bet=line.high * DOLLAR)

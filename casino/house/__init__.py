@@ -1,0 +1,1 @@
+"""What all games share: the visit and its wallet, the ledger, and the save."""

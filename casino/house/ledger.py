@@ -1,0 +1,100 @@
+"""Totals that last for ever, and a bankroll curve that thins out as it grows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from casino.games.base import AnyRound
+from casino.house.codec import Cost, Count
+
+MOST_POINTS = 96
+
+
+@dataclass
+class Tally:
+    """One table's totals. Money is in cents; the coach's figures have fractions of a cent."""
+
+    rounds: Count = 0
+    wins: Count = 0
+    losses: Count = 0
+    pushes: Count = 0
+    wagered: Count = 0
+    net: int = 0
+    biggest_win: Count = 0
+    decisions: Count = 0
+    best: Count = 0
+    mistakes: Cost = 0.0
+    expected: float = 0.0  # What best play nets on these bets, on average.
+
+    @property
+    def luck(self) -> float:
+        """What neither the house edge nor mistakes explain."""
+        return self.net - self.expected + self.mistakes
+
+    @classmethod
+    def sum(cls, tallies: Iterable["Tally"]) -> "Tally":
+        total = cls()
+        for tally in tallies:
+            for name, value in vars(tally).items():
+                so_far = getattr(total, name)
+                setattr(
+                    total, name, max(so_far, value) if name == "biggest_win" else so_far + value
+                )
+        return total
+
+
+@dataclass
+class Ledger:
+    """`nets` and `expecteds` are running totals, taken after every `stride` rounds."""
+
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    stride: Annotated[int, 1] = 1
+    nets: list[int] = field(default_factory=list)
+    expecteds: list[int] = field(default_factory=list)
+
+    @property
+    def rounds(self) -> int:
+        return sum(tally.rounds for tally in self.tallies.values())
+
+    @property
+    def total(self) -> Tally:
+        return Tally.sum(self.tallies.values())
+
+    def at(self, table: str) -> Tally:
+        if table not in self.tallies:
+            self.tallies[table] = Tally()
+        return self.tallies[table]
+
+    def enter(self, table: str, played: AnyRound, expected: float) -> None:
+        tally = self.at(table)
+        tally.rounds += 1
+        tally.wagered += played.staked
+        tally.net += played.net
+        tally.biggest_win = max(tally.biggest_win, played.net)
+        tally.expected += expected
+        for outcome in played.outcomes:
+            tally.wins += outcome > 0
+            tally.losses += outcome < 0
+            tally.pushes += outcome == 0
+        if self.rounds % self.stride == 0:
+            self._plot()
+
+    def grade(self, table: str, costs: Sequence[float]) -> None:
+        tally = self.at(table)
+        tally.decisions += len(costs)
+        tally.best += sum(cost == 0 for cost in costs)
+        tally.mistakes += sum(costs)
+
+    def _plot(self) -> None:
+        self.nets.append(sum(tally.net for tally in self.tallies.values()))
+        self.expecteds.append(round(sum(tally.expected for tally in self.tallies.values())))
+        if len(self.nets) >= MOST_POINTS:
+            self.nets, self.expecteds = self.nets[1::2], self.expecteds[1::2]
+            self.stride *= 2
+
+    def check(self) -> None:
+        if not len(self.nets) == len(self.expecteds) == self.rounds // self.stride:
+            raise ValueError("The chart does not match the number of rounds.")
+        for tally in self.tallies.values():
+            if tally.best > tally.decisions or tally.net < -tally.wagered:
+                raise ValueError("A table's totals are impossible.")

@@ -1,0 +1,58 @@
+"""The save format. `docs/saves.md` describes it; a change here needs a version and a migration."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from casino.house.codec import Count, build
+from casino.house.ledger import Ledger
+from casino.house.table import SavedTable
+from casino.money import DOLLAR
+
+VERSION = 1
+
+BUY_IN = 100 * DOLLAR
+LOWEST_BUY_IN = 5 * DOLLAR
+HIGHEST_BUY_IN = 10_000 * DOLLAR
+
+
+class NewerSave(ValueError):
+    """Written by a later release, and so not ours to read or replace."""
+
+
+@dataclass
+class Visit:
+    """From a buy-in to cashing out."""
+
+    buy_in: Count = BUY_IN
+    balance: Count = BUY_IN  # Stakes on the tables are not in it.
+    seat: str = ""  # The table that the player is at, if any.
+    ledger: Ledger = field(default_factory=Ledger)
+
+
+@dataclass
+class Settings:
+    speed: Literal["normal", "fast", "instant"] = "normal"
+
+
+@dataclass
+class Save:
+    version: int = VERSION
+    visit: Visit = field(default_factory=Visit)
+    tables: list[SavedTable] = field(default_factory=list)
+    last_bets: dict[str, str] = field(default_factory=dict)
+    options: dict[str, dict[str, str]] = field(default_factory=dict)
+    all_time: Ledger = field(default_factory=Ledger)
+    settings: Settings = field(default_factory=Settings)
+
+
+def check_version(data: object) -> None:
+    version = data.get("version") if isinstance(data, dict) else None
+    if type(version) is not int or version < 1:
+        raise ValueError("It has no version number, so it is not one of ours.")
+    if version > VERSION:
+        raise NewerSave("It was made by a newer version of the casino.")
+
+
+def read_save(data: object) -> Save:
+    check_version(data)
+    return build(Save, data)

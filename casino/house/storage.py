@@ -1,0 +1,64 @@
+"""Text by key: the browser's storage, with memory to fall back on."""
+
+from typing import Protocol
+
+PREFIX = "casino:"  # Other sites may share the origin; we touch no key without it.
+
+
+class StorageError(Exception):
+    """Storage is full or blocked."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str | None) -> None:
+        """None removes the key."""
+
+
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.items: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.items.pop(key, None)
+        else:
+            self.items[key] = text
+
+
+class Shelf:
+    """Our keys in a storage. What it refuses is kept in memory, and offered again later."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._unwritten: dict[str, str | None] = {}
+        self.read_only = False
+
+    @property
+    def failing(self) -> bool:
+        return bool(self._unwritten)
+
+    def stored(self, key: str) -> str | None:
+        """What the storage itself holds."""
+        try:
+            return self._storage.get(PREFIX + key)
+        except StorageError:
+            return None
+
+    def get(self, key: str) -> str | None:
+        return self._unwritten[key] if key in self._unwritten else self.stored(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        """Keys reach the storage in the order that they were first set, or wait their turn."""
+        self._unwritten[key] = text
+        while self._unwritten and not self.read_only:
+            key = next(iter(self._unwritten))
+            try:
+                self._storage.set(PREFIX + key, self._unwritten[key])
+            except StorageError:
+                return
+            del self._unwritten[key]

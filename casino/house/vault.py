@@ -1,0 +1,93 @@
+"""Keeps the save: never half of one, never over another tab's, never over a damaged one."""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from casino.house.codec import encode, parse
+from casino.house.house import House
+from casino.house.save import NewerSave, read_save
+from casino.house.storage import Shelf, Storage
+
+SAVE = "save"
+SPARE = "last-good"
+
+
+class SavedElsewhere(Exception):
+    """Another tab has written the save since this one read it."""
+
+
+class Vault:
+    def __init__(self, storage: Storage, rng: Random) -> None:
+        self.shelf = Shelf(storage)
+        self.news = ""  # What the player should be told about how the save was found.
+        self._rng = rng
+        self._stored = self.shelf.stored(SAVE)
+        self._good: str | None = None
+        self.house = self._open()
+
+    def commit(self) -> None:
+        """Write the house's state. Money and rounds go under one key, so they move together."""
+        text = encode(self.house.saved())
+        if text == self._good:
+            return
+        if self.stale:
+            raise SavedElsewhere
+        self._good = text
+        self.shelf.set(SAVE, text)
+        self.shelf.set(SPARE, text)
+        self._stored = self.shelf.stored(SAVE)
+
+    def roll_back(self) -> None:
+        """Forget everything since the last commit."""
+        self.house = self._read(self._good) if self._good else House(self._rng)
+
+    @property
+    def stale(self) -> bool:
+        return not self.shelf.read_only and self.shelf.stored(SAVE) not in (self._stored, None)
+
+    @property
+    def damaged(self) -> list[str]:
+        """The saves that were set aside."""
+        return list(self._damaged())
+
+    def _damaged(self) -> Iterator[str]:
+        for number in count(1):
+            if (text := self.shelf.get(f"damaged-{number}")) is None:
+                return
+            yield text
+
+    def _read(self, text: str) -> House:
+        return House(self._rng, read_save(parse(text)))
+
+    def _open(self) -> House:
+        problem = ""
+        for key in (SAVE, SPARE):
+            if (text := self.shelf.stored(key)) is None:
+                continue
+            try:
+                house = self._read(text)
+            except NewerSave:
+                self.shelf.read_only = True
+                self.news = (
+                    "Your save was made by a newer version of the casino, so it is left alone. "
+                    "Reload to update. What you play here will not be saved."
+                )
+                return House(self._rng)
+            except ValueError as error:
+                problem = problem or f"Your save was damaged and has been set aside. {error}"
+                self._set_aside(text)
+                continue
+            self._good = text
+            if key == SPARE:
+                self.news = f"{problem or 'Your save was missing.'} The last good copy is restored."
+                self.shelf.set(SAVE, text)
+                self._stored = self.shelf.stored(SAVE)
+            return house
+        self.news = problem and f"{problem} There was no good copy, so this is a new visit."
+        return House(self._rng)
+
+    def _set_aside(self, text: str) -> None:
+        # The shelf writes in order, so the save is not replaced until this copy is safe.
+        if text not in (damaged := self.damaged):
+            self.shelf.set(f"damaged-{len(damaged) + 1}", text)

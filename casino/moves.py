@@ -1,0 +1,20 @@
+"""The move notation: a verb, then whatever the verb needs. `hit`, `hold As Kd`, `bet 10`."""
+
+import re
+
+
+class IllegalMove(ValueError):
+    """A move that is not allowed now. Its message is fit for the player, and nothing changed."""
+
+
+def read_move(move: str) -> tuple[str, str]:
+    """The verb, in lower case, and the rest."""
+    if not isinstance(move, str) or not move.strip():
+        raise IllegalMove("Write a move as words, like “bet 10” or “stand”.")
+    verb, *rest = move.split()
+    return verb.lower(), " ".join(rest)
+
+
+def words(text: str) -> list[str]:
+    """The items of a list that is written with spaces or commas."""
+    return re.findall(r"[^\s,]+", text)
