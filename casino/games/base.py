@@ -106,7 +106,7 @@ class Round(ABC, Generic[GameRules, Piece]):
             raise IllegalMove(f"Write “{verb}” by itself, without {quoted(rest)}.")
         return verb
 
-    def leave(self) -> None:  # noqa: B027
+    def leave(self) -> None:
         """The player walks away while the round waits."""
 
     @property

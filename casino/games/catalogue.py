@@ -28,6 +28,8 @@ LISTINGS = {
     line.id: line
     for line in (
         Listing("classic", "blackjack", "Classic", 1, 10_000, "One deck; any 21 wins at once"),
+        Listing("six-deck", "blackjack", "Six-Deck", 5, 200, "Company, and two bonuses"),
+        Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The rules of the Strip"),
         Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
     )
 }

@@ -18,8 +18,10 @@ class SavedElsewhere(Exception):
 
 
 class Vault:
-    def __init__(self, storage: Storage, rng: Random) -> None:
+    def __init__(self, storage: Storage, rng: Random, *, read_only: bool = False) -> None:
+        """A tab that is not playing for keeps opens the vault `read_only`."""
         self.shelf = Shelf(storage)
+        self.shelf.read_only = read_only
         self.news = ""  # What the player should be told about how the save was found.
         self._rng = rng
         self._stored = self.shelf.stored(SAVE)

@@ -54,8 +54,7 @@ def basic_move(hand: Hand, upcard: int, allowed: Sequence[str]) -> str:
         return "surrender"
     if "double" in allowed and up in (_DOUBLE_SOFT if soft else _DOUBLE_HARD).get(total, ()):
         return "double"
-    if soft:
-        stands_on = 19 if up >= 9 else 18
-    else:
-        stands_on = 17 if up >= 7 else 13 if up <= 3 else 12
+    soft_stand = 19 if up >= 9 else 18
+    hard_stand = 17 if up >= 7 else 13 if up <= 3 else 12
+    stands_on = soft_stand if soft else hard_stand
     return "hit" if total < stands_on and "hit" in allowed else "stand"

@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := index.html pyscript.toml LICENSE $(shell find casino static tools -not -path '*__pycache__*' -not -name __pycache__)
+
+.PHONY: run site test lint unit e2e bench wheel browser
+
+run: site
+	$(BIN)/python -m casino.serve $(ARGS)
+
+site: dist/index.html
+
+test: lint unit e2e
+
+lint: .venv/test.done node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	npx biome ci --config-path=tools static tools
+
+unit: site .venv/test.done
+	$(BIN)/pytest -q -n 2 tests
+
+e2e: site browser
+	$(BIN)/pytest -q -n 2 e2e
+
+bench: site browser
+	$(BIN)/python -m tools.bench $(ARGS)
+
+wheel: site .venv/test.done
+	$(BIN)/python -m build --wheel --outdir build
+
+browser: .venv/test.done
+	$(BIN)/python -m tools.find_browser
+
+dist/index.html: $(SOURCES) .venv/site.done node_modules/.package-lock.json
+	$(BIN)/python -m tools.site
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
+
+# Dependency groups need a newer pip than some Pythons bring.
+.venv/pip.done:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q 'pip>=25.1'
+	@touch $@
+
+.venv/site.done .venv/test.done: .venv/%.done: pyproject.toml .venv/pip.done
+	$(BIN)/pip install -q --group $*
+	@touch $@

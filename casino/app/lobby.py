@@ -1,0 +1,60 @@
+"""The lobby, and the dialogs that begin and end a visit."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from casino.app.room import Room, Screen
+from casino.house.save import BUY_IN
+from casino.money import plain
+from casino.moves import IllegalMove
+from casino.views import visit
+from casino.views.lobby import lobby_view
+
+
+class Lobby(Screen):
+    title = "Lobby"
+    back = None
+
+    def view(self) -> h.Node:
+        return lobby_view(self.room.house, self.room.device.figures("posters"))
+
+    def do_buy_in(self, _: str) -> None:
+        self.room.dialog = BuyIn(self.room) if self.room.house.untouched else CashOut(self.room)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Pick a table. One wallet of play money serves them all, and a round that you leave "
+            "unfinished waits for you. Everything is saved in this browser as you play."
+        ], {}
+
+
+class BuyIn(Screen):
+    title = "A new visit"
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.fields["buy-in"] = plain(BUY_IN)
+
+    def view(self) -> h.Node:
+        return visit.buy_in_view(self.fields["buy-in"], self.error)
+
+    def do_start(self, _: str) -> None:
+        self.room.house.new_visit(self.fields["buy-in"])
+        self.room.dialog = None
+
+
+class CashOut(Screen):
+    title = "Your visit"
+
+    def view(self) -> h.Node:
+        house = self.room.house
+        try:
+            house.check_finished()
+        except IllegalMove as refusal:
+            return visit.unfinished_view(str(refusal), house.waiting)
+        return visit.cash_out_view(house.visit)
+
+    def do_finish(self, _: str) -> None:
+        self.room.house.new_visit()
+        self.room.device.go("#/")

@@ -1,0 +1,54 @@
+"""From the part of a link after `#` to a screen. Screens are imported as they are first needed."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from casino.app.lobby import Lobby
+from casino.app.room import Room, Screen, Sheet
+from casino.app.table import TableScreen
+from casino.games.catalogue import LISTINGS
+from casino.links import read_link
+from casino.views.frame import message_view
+
+# Each module has `open_screen(room, route)`.
+PAGES: dict[str, str] = {}
+
+
+class Route(NamedTuple):
+    name: str
+    rest: str
+    query: dict[str, str]
+
+    @classmethod
+    def read(cls, link: str) -> "Route":
+        path, query = read_link(link)
+        name, _, rest = path.partition("/")
+        return cls(name, rest, query)
+
+    @property
+    def practice(self) -> bool:
+        """Whether the route has no use for the player's wallet."""
+        if self.name in LISTINGS:
+            return "cards" in self.query or "bankroll" in self.query
+        return self.name == "tour" or (self.name != "" and self.name not in PAGES)
+
+
+def screen_for(room: Room, route: Route) -> Screen:
+    try:
+        return _screen_for(room, route)
+    except ValueError as error:
+        problem = str(error)
+        screen = Sheet(room, "Bad link", lambda: message_view("That link won’t open", problem))
+        screen.own_wallet = False
+        return screen
+
+
+def _screen_for(room: Room, route: Route) -> Screen:
+    if route.name in LISTINGS and route.practice:
+        from casino.app.practice import PracticeScreen
+
+        return PracticeScreen(room, route.name, route.query)
+    if route.name in PAGES:
+        screen: Screen = import_module(PAGES[route.name]).open_screen(room, route)
+        return screen
+    return TableScreen(room, route.name) if route.name else Lobby(room)

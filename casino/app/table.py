@@ -1,0 +1,140 @@
+"""The screen of any table: takes bets and moves, and acts each move out beat by beat."""
+
+from collections import deque
+from collections.abc import Mapping
+from copy import copy
+
+import htpy as h
+
+from casino.app.room import Room, Screen
+from casino.games.base import Beat
+from casino.games.catalogue import listing
+from casino.house.house import House
+from casino.house.ledger import Tally
+from casino.house.table import Table
+from casino.money import DOLLAR, plain
+from casino.views import visit
+from casino.views.games import view_for
+from casino.views.scene import AnyScene, Scene, Slip, Standing
+from casino.views.table import headline, table_view
+
+USUAL_BET = 5 * DOLLAR
+
+
+class TableScreen(Screen):
+    def __init__(self, room: Room, name: str) -> None:
+        super().__init__(room)
+        self.listing = listing(name)
+        self.title = self.listing.name
+        self.game = view_for(self.listing.game)
+        self.house.sit(name)
+        self.slip = self._last_slip()
+        self._beats: deque[Beat] = deque()
+        self._held_standing = self._standing()
+        self._building = False  # Whether a chip adds to the bet, or starts a new one.
+
+    @property
+    def house(self) -> House:
+        return self.room.house
+
+    @property
+    def table(self) -> Table:
+        return self.house.table
+
+    # Betting
+
+    def _last_slip(self) -> Slip:
+        rules = self.table.rules
+        try:
+            return Slip(plain(rules.read_bet(self.house.save.last_bets[self.table.id]).main))
+        except (KeyError, ValueError):  # No bet yet, or the limits have changed.
+            usual = min(USUAL_BET, rules.max_bet, self.house.balance // DOLLAR * DOLLAR)
+            return Slip(plain(max(usual, rules.min_bet)))
+
+    def typed(self, name: str, value: str) -> None:
+        if name == "bet":
+            self.slip.amount, self._building = value, True
+
+    def do_chip(self, value: str) -> None:
+        self.slip.amount = plain(self.slip.cents * self._building + int(value) * DOLLAR)
+        self._building = True
+
+    def do_clear(self, _: str) -> None:
+        self.slip = Slip("")
+
+    def do_deal(self, _: str) -> None:
+        self.do_play(f"bet {self.game.bet_text(self.slip)}")
+        self._building = False
+
+    # Playing
+
+    def do_mark(self, piece: str) -> None:
+        self.table.marked = sorted({*self.table.marked} ^ {piece})
+
+    def do_play(self, move: str) -> None:
+        before = self._standing()
+        self._beats = deque(self.house.play(move))
+        played = self.table.round
+        assert played
+        self._held_standing = before._replace(balance=self.house.balance - played.returned)
+        self._announce()
+
+    @property
+    def acting(self) -> bool:
+        return bool(self._beats)
+
+    def advance(self) -> None:
+        self._beats.popleft()
+        self._announce()
+
+    def _announce(self) -> None:
+        played = self.table.round
+        if self._beats:
+            self.room.speech.append(self._beats[0].words)
+        elif played:
+            self.room.speech += [f"{headline(played)}."] * played.over + list(played.notes)
+
+    # Showing
+
+    def _standing(self) -> Standing:
+        table = self.table
+        tally = copy(self.house.visit.ledger.tallies.get(table.id) or Tally())
+        return Standing(self.house.balance, tally, table.shoe.left, table.shoe.discards)
+
+    @property
+    def balance(self) -> int:
+        return self._held_standing.balance if self._beats else self.house.balance
+
+    def scene(self) -> AnyScene:
+        table = self.table
+        if self._beats:
+            played, cue, _ = self._beats[0]
+            return Scene(self.listing, table.rules, played, self._held_standing, self.slip, cue)
+        return Scene(
+            self.listing,
+            table.rules,
+            table.round,
+            self._standing(),
+            self.slip,
+            moves=table.allowed(self.house.balance),
+            marked=table.marked,
+            error=self.error,
+        )
+
+    def ribbon(self) -> h.Node:
+        return None
+
+    def advice(self) -> h.Node:
+        house = self.house
+        if self.table.allowed(house.balance):
+            return None
+        if house.waiting and not house.affordable:
+            return visit.waiting_view(house.waiting)
+        return visit.short_view(house.balance, house.affordable, not self.own_wallet)
+
+    def view(self) -> h.Node:
+        return table_view(self.game, self.scene(), self.ribbon(), self.advice())
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        keys = {"Enter": self.game.deal_label, "B": "Type a bet"}
+        return self.game.how_to(self.table.rules), keys | self.game.keys(self.table.rules)

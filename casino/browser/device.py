@@ -1,0 +1,69 @@
+"""The browser, as the `Device` that the app asks for."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from random import Random, SystemRandom
+from typing import Any
+from zipimport import zipimporter
+
+import js
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from casino.house.storage import Storage, StorageError
+
+ARCHIVE = "casino.zip"
+
+
+def options(**values: object) -> Any:
+    """A JavaScript object."""
+    return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
+    """Listeners are few and last as long as the page, so their proxies are never freed."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+class LocalStorage:
+    """Even naming `localStorage` throws where it is blocked."""
+
+    def get(self, key: str) -> str | None:
+        try:
+            text = js.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str | None) -> None:
+        try:
+            if text is None:
+                js.localStorage.removeItem(key)
+            else:
+                js.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
+
+@cache
+def _figures(name: str) -> Any:
+    return json.loads(zipimporter(ARCHIVE).get_data(f"figures/{name}.json"))
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.storage: Storage = LocalStorage()
+        self.rng: Random = SystemRandom()
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+    @property
+    def prefers_stillness(self) -> bool:
+        return bool(self._reduced_motion.matches)
+
+    def figures(self, name: str) -> Any:
+        return _figures(name)
+
+    def go(self, route: str) -> None:
+        if js.location.hash == route:
+            js.setTimeout(js.dispatchEvent.bind(js.window, js.Event.new("hashchange")))
+        js.location.hash = route

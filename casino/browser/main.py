@@ -1,0 +1,86 @@
+"""Starts the app, and carries events to it and its pages to the stage."""
+
+import asyncio
+from typing import Any
+
+import js
+
+from casino.app.app import App
+from casino.browser.controls import Controls
+from casino.browser.device import Browser, listen
+from casino.browser.stage import Stage
+
+
+class Tab:
+    def __init__(self) -> None:
+        self.app = App(Browser())
+        self.stage = Stage()
+        self._pacing: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        self.app.room.take_save(True)
+        self.app.open(js.location.hash)
+        self.draw(still=True)
+        Controls(self)
+        listen(js.window, "hashchange", self._navigate)
+        listen(self.stage.dialog, "close", self._dialog_closed)
+        if tapped := js.casinoBoot.started():
+            self.act(tapped)
+
+    def act(self, action: str) -> None:
+        self.app.act(action)
+        self.draw()
+
+    def typed(self, name: str, value: str) -> None:
+        self.app.typed(name, value)
+        self.draw()
+
+    def hurry(self) -> bool:
+        unseen = self.app.screen.acting
+        if unseen:
+            self.app.advance(to_the_end=True)
+            self.draw(still=True)
+        elif self._pacing:
+            self.stage.finish()
+        return unseen
+
+    def leaving(self, route: str) -> None:
+        if route == js.location.hash:
+            self.act("close")
+        else:
+            self.stage.mark_ready(False)
+
+    def draw(self, *, still: bool = False) -> None:
+        """Show the app's page. Python then sleeps until the page has stopped moving."""
+        if self._pacing:
+            self._pacing.cancel()
+        self.stage.show(self.app.page())
+        if still:
+            self.stage.finish()
+        busy = self.app.screen.acting or self.stage.moving
+        self.stage.mark_ready(not busy)
+        self._pacing = asyncio.create_task(self._pace()) if busy else None
+
+    async def _pace(self) -> None:
+        await self.stage.rest()
+        self._pacing = None
+        if self.app.screen.acting:
+            self.app.advance()
+            self.draw()
+        else:
+            self.stage.mark_ready(True)
+
+    def _navigate(self, _: Any) -> None:
+        self.app.open(js.location.hash)
+        self.draw(still=True)
+        js.document.getElementById("screen").scrollTop = 0
+        if not self.stage.dialog.open:
+            self.stage.focus()
+
+    def _dialog_closed(self, _: Any) -> None:
+        if self.app.room.dialog and not self.stage.dialog.open:
+            self.act("close")
+
+
+async def start() -> None:
+    await Tab().start()

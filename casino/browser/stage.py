@@ -1,0 +1,84 @@
+"""Puts pages into the document. All motion is CSS; this only starts it and waits for it."""
+
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from casino.app.app import Page
+from casino.browser.device import options
+
+LINES_OF_SPEECH = 20
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.root = js.document.documentElement
+        self.dialog = js.document.getElementById("dialog")
+        self._speech = js.document.getElementById("speech")
+        self._shown: dict[str, str] = {}
+        self._morph = options(morphStyle="innerHTML")
+
+    def show(self, page: Page) -> None:
+        had_focus = js.document.activeElement != js.document.body
+        js.document.title = page.title
+        for name, value in page.flags.items():
+            if self.root.getAttribute(f"data-{name}") != value:
+                self.root.setAttribute(f"data-{name}", value)
+        for region, markup in page.regions.items():
+            if self._shown.get(region) != markup:
+                self._shown[region] = markup
+                js.Idiomorph.morph(js.document.getElementById(region), markup, self._morph)
+        if page.regions["dialog"] and not self.dialog.open:
+            self.dialog.showModal()
+        elif self.dialog.open and not page.regions["dialog"]:
+            self.dialog.close()
+        self._aim_cards()
+        self._speak(page.speech)
+        if had_focus and js.document.activeElement == js.document.body:
+            self.focus()
+
+    def focus(self) -> None:
+        """Put the focus where the page suggests, or else on its title."""
+        for selector in ("dialog[open] .dialog-body", "[data-focus]", "#title"):
+            if element := js.document.querySelector(selector):
+                element.focus(options(preventScroll=True))
+                return
+
+    def _aim_cards(self) -> None:
+        """Tell each new card how far it is from the shoe. Read all, then write, for one layout."""
+        offsets = []
+        for card in js.document.querySelectorAll("[data-from]"):
+            here = card.getBoundingClientRect()
+            there = js.document.getElementById(
+                card.getAttribute("data-from")
+            ).getBoundingClientRect()
+            offsets.append((card, there.x - here.x, there.y - here.y))
+        for card, x, y in offsets:
+            card.style.setProperty("--from", f"{x:.0f}px, {y:.0f}px")
+
+    def _speak(self, lines: list[str]) -> None:
+        for line in lines:
+            paragraph = js.document.createElement("p")
+            paragraph.textContent = line
+            self._speech.append(paragraph)
+        while lines and self._speech.childElementCount > max(LINES_OF_SPEECH, len(lines)):
+            self._speech.firstElementChild.remove()
+
+    @property
+    def moving(self) -> bool:
+        return bool(js.document.getAnimations().length)
+
+    async def rest(self) -> None:
+        """Wait until nothing moves."""
+        for animation in js.document.getAnimations():
+            if animation.playState == "running":
+                with suppress(JsException):  # Its element was replaced.
+                    await animation.finished
+
+    def finish(self) -> None:
+        for animation in js.document.getAnimations():
+            animation.finish()
+
+    def mark_ready(self, ready: bool) -> None:
+        self.root.toggleAttribute("data-ready", ready)

@@ -1,0 +1,116 @@
+"""Playing cards in SVG, on a 100 by 140 grid. The courts are images; the rest is drawn here."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.cards import Card
+from casino.views.widgets import rendered
+
+# Each suit is about 100 units tall around (0, 0): a starting point, then relative curves, so that
+# one can be moved, scaled or turned upside down by arithmetic alone.
+_SUITS = {
+    "h": (0, 48, "c-10-22-46-42-46-69c0-34 38-38 46-6c8-32 46-28 46 6c0 27-36 47-46 69z"),
+    "d": (0, -52, "q18 30 40 52q-22 22-40 52q-18-30-40-52q22-22 40-52z"),
+    "s": (
+        0,
+        -52,
+        "c12 24 46 38 46 62c0 25-31 30-42 9q1 21 13 31l-34 0q12-10 13-31"
+        "c-11 21-42 16-42-9c0-24 34-38 46-62z",
+    ),
+    "c": (
+        0,
+        -50,
+        "c25 0 30 28 11 42c17-13 38-2 38 18c0 26-35 31-45 6q1 24 13 34l-34 0q12-10 13-34"
+        "c-10 25-45 20-45-6c0-20 21-31 38-18c-19-14-14-42 11-42z",
+    ),
+}
+
+# For each number: the rows that hold a pair of pips, and the rows that hold one in the middle.
+_PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
+    "2": ((), (36, 104)),
+    "3": ((), (34, 70, 106)),
+    "4": ((40, 100), ()),
+    "5": ((38, 102), (70,)),
+    "6": ((36, 70, 104), ()),
+    "7": ((32, 70, 108), (51,)),
+    "8": ((32, 70, 108), (51, 89)),
+    "9": ((26, 54, 86, 114), (70,)),
+    "T": ((24, 56, 84, 116), (40, 100)),
+}
+
+
+def pip(suit: str, x: float, y: float, size: float) -> str:
+    """Path data for one pip. A negative size turns it upside down."""
+    start_x, start_y, curves = _SUITS[suit]
+    scale = size / 100
+    scaled = re.sub(r"-?\d+", lambda number: f" {int(number[0]) * scale:.1f}", curves)
+    return f"M{x + start_x * scale:.1f} {y + start_y * scale:.1f}{scaled}"
+
+
+def _middle(card: Card) -> h.Node:
+    if card.rank in "JQK":
+        return h.span(class_=f"court court-{card}")
+    if card.rank == "A":
+        pips = pip(card.suit, 50, 72, 50)
+    else:
+        pairs, singles = _PIPS[card.rank]
+        places = [(x, y) for y in pairs for x in (39.5, 60.5)] + [(50, y) for y in singles]
+        size = 19 if pairs else 27
+        pips = "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
+    return h.svg(".pips", viewBox="0 0 100 140")[h.path(d=pips)]
+
+
+@cache
+def face(card: Card) -> Markup:
+    corner = [
+        h.text(x=16, y=31, class_="ten" if card.rank == "T" else None)[card.index_text],
+        h.path(d=pip(card.suit, 16, 47, 22)),
+    ]
+    corners = h.svg(".corners", viewBox="0 0 100 140")[
+        h.g[corner], h.g(".far", transform="rotate(180 50 70)")[corner]
+    ]
+    return rendered(
+        h.span(class_=f"face suit-{card.suit}", aria_hidden="true")[_middle(card), corners]
+    )
+
+
+@lru_cache(maxsize=1024)
+def card_view(card: Card | None, key: str = "", motion: str = "", wait: int = 0) -> Markup:
+    """A card, or with None a card face down, of which the page then knows nothing.
+
+    `motion` is "dealt" (from the shoe), "turned" or "peeked"; `wait` staggers several at once.
+    """
+    return rendered(
+        h.span(
+            class_=["card", motion, "up" if card else "down"],
+            id=key or None,
+            role="img",
+            aria_label=card.name if card else "face-down card",
+            data_from="shoe" if motion == "dealt" else None,
+            style=f"--wait:{wait}" if wait else None,
+        )[h.span(".mover")[h.span(".back") if motion or not card else None, card and face(card)]]
+    )
+
+
+def empty_places(number: int) -> list[h.Element]:
+    return [h.span(".card.place")] * number
+
+
+def fan(cards: Iterable[h.Node], kind: str = "") -> h.Element:
+    """Cards that overlap, each showing its corner."""
+    return h.span(class_=["fan", kind])[list(cards)]
+
+
+def spread(cards: str) -> h.Element:
+    """A few cards as a picture, for the lobby."""
+    names = cards.split()
+    return h.span(".spread")[
+        [
+            h.span(".card", style=f"--lean:{place - (len(names) - 1) / 2}")[face(Card(name))]
+            for place, name in enumerate(names)
+        ]
+    ]

@@ -1,0 +1,97 @@
+"""What a game's view is given, and what it must give back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import htpy as h
+
+from casino.games.base import AnyRound, GameRules
+from casino.games.catalogue import Listing
+from casino.house.ledger import Tally
+from casino.money import read_dollars
+
+GameRound = TypeVar("GameRound", bound=AnyRound)
+
+
+@dataclass
+class Slip:
+    """The next bet, as the player is putting it together."""
+
+    amount: str  # Whatever is in the Bet field.
+
+    @property
+    def cents(self) -> int:
+        try:
+            return read_dollars(self.amount)
+        except ValueError:
+            return 0
+
+
+class Standing(NamedTuple):
+    """The figures around the table. They hold still until a move has been acted out."""
+
+    balance: int
+    tally: Tally
+    left: int
+    discards: Sequence[Any]
+
+
+@dataclass
+class Scene(Generic[GameRules, GameRound]):
+    """One frame of a table."""
+
+    listing: Listing
+    rules: GameRules
+    round: GameRound | None
+    standing: Standing
+    slip: Slip
+    cue: str = ""  # The beat being acted out; empty once the table is at rest.
+    moves: Sequence[str] = ()
+    marked: Sequence[str] = ()
+    error: str = ""
+    tools: list[h.Node] = field(default_factory=list)
+
+    @property
+    def settled(self) -> bool:
+        return bool(self.round and self.round.over)
+
+
+class Choice(NamedTuple):
+    """A move's button."""
+
+    label: str
+    move: str
+    key: str
+
+
+class GameView(ABC, Generic[GameRules, GameRound]):
+    deal_label = "Deal"
+
+    @abstractmethod
+    def felt(self, scene: Scene[GameRules, GameRound]) -> h.Node:
+        """All that lies on the table. The stylesheet places it around the shared message."""
+
+    @abstractmethod
+    def poster(self, table: str, rules: GameRules) -> h.Node:
+        """The table's picture in the lobby. It is drawn when the site is built."""
+
+    @abstractmethod
+    def how_to(self, rules: GameRules) -> list[str]:
+        """How to play, in a few paragraphs."""
+
+    def choices(self, scene: Scene[GameRules, GameRound]) -> Sequence[Choice]:
+        """The buttons of a round in play, allowed now or not, so that they keep their places."""
+        return ()
+
+    def bet_text(self, slip: Slip) -> str:
+        return slip.amount
+
+    def keys(self, rules: GameRules) -> dict[str, str]:
+        """For the help sheet."""
+        return {}
+
+
+AnyScene = Scene[Any, Any]
+AnyView = GameView[Any, Any]

@@ -1,0 +1,23 @@
+"""The settings, as a form."""
+
+import htpy as h
+
+from casino.house.save import Settings
+from casino.views.widgets import select
+
+# For each field of `Settings`: its label, and the wording of each value.
+SETTINGS = {
+    "speed": ("Speed", {"normal": "Normal", "fast": "Fast", "instant": "Instant"}),
+}
+
+
+def settings_view(settings: Settings, saved: bool) -> h.Node:
+    return (
+        h.div(".fields")[
+            [
+                select(label, name, getattr(settings, name), choices)
+                for name, (label, choices) in SETTINGS.items()
+            ]
+        ],
+        None if saved else h.p(".aside")["Changes made while practising are not saved."],
+    )

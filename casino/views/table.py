@@ -1,0 +1,136 @@
+"""What every table has around its game: the standing, the shoe, the message and the controls."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.games.base import AnyRound
+from casino.money import dollars, signed
+from casino.views.chips import rack
+from casino.views.scene import AnyScene, AnyView, Choice
+from casino.views.widgets import alert, button, rendered, tone
+from casino.wording import counted
+
+
+def table_view(view: AnyView, scene: AnyScene, ribbon: h.Node, advice: h.Node) -> h.Element:
+    """`ribbon` runs across the top; `advice` joins the message."""
+    felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
+        _standing(scene),
+        h.div(".tools")[scene.tools],
+        _shoe(scene),
+        view.felt(scene),
+        h.div("#message.message")[_message(scene, advice)],
+    ]
+    return h.div(class_=f"table {scene.listing.game}", id=f"table-{scene.listing.id}")[
+        ribbon, h.div(".rail")[felt], _controls(view, scene)
+    ]
+
+
+def headline(played: AnyRound) -> str:
+    if played.void:
+        return "Round void"
+    if played.net:
+        return f"You {'win' if played.net > 0 else 'lose'} {dollars(abs(played.net))}"
+    return "You break even" if any(played.outcomes) else "Push"
+
+
+def _message(scene: AnyScene, advice: h.Node) -> h.Node:
+    played = scene.round
+    if scene.cue == "shuffle":
+        return h.div(".shuffling")[[h.span(".back")] * 6, h.p["Shuffling"]]
+    if scene.cue:
+        return None
+    if scene.error:
+        return h.div(".plaque")[alert(scene.error), advice]
+    notes = h.p[" ".join(played.notes)] if played and played.notes else None
+    if played and played.over:
+        return h.div(class_=f"plaque result {tone(played.net)}")[
+            h.h2(data_testid="result")[headline(played)], notes, advice
+        ]
+    return h.div(".plaque")[notes, advice] if notes or advice else None
+
+
+def _standing(scene: AnyScene) -> Markup:
+    tally, rules = scene.standing.tally, scene.rules
+    return _strip(tally.wins, tally.losses, tally.pushes, tally.net, rules.min_bet, rules.max_bet)
+
+
+@lru_cache(maxsize=2)
+def _strip(wins: int, losses: int, pushes: int, net: int, low: int, high: int) -> Markup:
+    return rendered(
+        h.p(".standing")[
+            h.span(data_testid="tally")[
+                f"Won {wins} · Lost {losses} · Pushed {pushes} · ",
+                h.b(class_=tone(net))[signed(net)],
+            ],
+            h.span[f"{dollars(low)} to {dollars(high)}"],
+        ]
+    )
+
+
+def _shoe(scene: AnyScene) -> h.Node:
+    if scene.rules.reshuffle_at is None:
+        return None
+    return _shoe_with(scene.standing.left, scene.rules.pack.size)
+
+
+@lru_cache(maxsize=2)
+def _shoe_with(left: int, size: int) -> Markup:
+    return rendered(
+        h.div(".shoe")[
+            h.span("#shoe.box")[h.span(".back")],
+            h.span(".gauge", style=f"--share:{left / size:.3f}"),
+            h.span(data_testid="shoe")[counted(left, "card")],
+        ]
+    )
+
+
+def _controls(view: AnyView, scene: AnyScene) -> h.Node:
+    choices = view.choices(scene) if scene.round and not scene.settled else ()
+    if choices:
+        buttons = [_choice(choice, choice.move.split()[0] in scene.moves) for choice in choices]
+        return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons]
+    return _betting(scene.rules.max_bet, scene.slip.amount, view.deal_label, not scene.cue)
+
+
+@lru_cache(maxsize=64)
+def _choice(choice: Choice, enabled: bool) -> Markup:
+    verb = choice.move.split()[0]
+    return rendered(
+        button(
+            h.span[choice.label],
+            f"play {choice.move}",
+            key=choice.key,
+            kind=f"move move-{verb}",
+            enabled=enabled,
+            id=f"move-{verb}",
+            data_focus=enabled and "enter" in choice.key,
+        )
+    )
+
+
+@lru_cache(maxsize=8)
+def _betting(max_bet: int, amount: str, deal_label: str, at_rest: bool) -> Markup:
+    entry = h.input(
+        "#field-bet",
+        name="bet",
+        value=amount,
+        inputmode="decimal",
+        autocomplete="off",
+        data_key="b",
+    )
+    return rendered(
+        h.form("#betting.controls", data_do="deal")[
+            h.div(".rack")[rack(max_bet, None), button("Clear", "clear", kind="quiet")],
+            h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
+            button(
+                deal_label,
+                key="enter space",
+                kind="primary",
+                enabled=at_rest,
+                id="deal",
+                data_focus=True,
+            ),
+        ]
+    )

@@ -1,0 +1,90 @@
+"""Small pieces that every screen uses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+_KEY_SIGNS = {"enter": "↵"}
+
+
+def rendered(node: h.Node) -> Markup:
+    """Markup that can be cached: building it is most of the cost of drawing a screen."""
+    return Markup(h.fragment[node])
+
+
+def key_cap(key: str) -> h.Node:
+    first = key.split()[0]
+    return h.kbd(aria_hidden="true")[_KEY_SIGNS.get(first, first.upper())]
+
+
+def button(
+    label: h.Node,
+    action: str = "",
+    *,
+    key: str = "",
+    kind: str = "",
+    enabled: bool = True,
+    **attributes: h.Attribute,
+) -> h.Element:
+    """Without an action, the button submits its form. A disabled one can keep the focus."""
+    return h.button(
+        class_=["button", kind],
+        type="button" if action else "submit",
+        data_do=action or None,
+        data_key=key or None,
+        aria_keyshortcuts=key.title() or None,
+        aria_disabled=None if enabled else "true",
+        **attributes,
+    )[label, key_cap(key) if key else None]
+
+
+def link(label: h.Node, route: str, kind: str = "") -> h.Element:
+    return h.a(class_=["button", kind], href=route)[label]
+
+
+def row(*buttons: h.Node) -> h.Element:
+    return h.div(".row")[buttons]
+
+
+def field(label: str, name: str, value: str, **attributes: h.Attribute) -> h.Element:
+    entry = h.input(id=f"field-{name}", name=name, value=value, autocomplete="off", **attributes)
+    return h.label(".field")[h.span[label], entry]
+
+
+def select(label: str, name: str, value: str, choices: Mapping[str, str]) -> h.Element:
+    options = [h.option(value=key, selected=key == value)[text] for key, text in choices.items()]
+    return h.div(".field")[
+        h.label(for_=f"field-{name}")[label], h.select(id=f"field-{name}", name=name)[options]
+    ]
+
+
+def alert(error: str) -> h.Node:
+    return h.p(".error", role="alert")[error] if error else None
+
+
+def figure(label: str, value: h.Node, kind: str = "") -> h.Element:
+    """One entry of a `dl.figures`."""
+    return h.div(class_=kind or None)[h.dt[label], h.dd[value]]
+
+
+def data_table(caption: str, head: Sequence[str], rows: Iterable[Sequence[h.Node]]) -> h.Element:
+    """A table whose first column names its rows. It scrolls sideways if it must."""
+    return h.div(".scroller", tabindex="0", role="group", aria_label=caption)[
+        h.table(".data")[
+            h.caption[caption],
+            h.thead[h.tr[[h.th(scope="col")[name] for name in head]]],
+            h.tbody[
+                [h.tr[h.th(scope="row")[name], [h.td[c] for c in cells]] for name, *cells in rows]
+            ],
+        ]
+    ]
+
+
+def percent(share: float, places: int = 2) -> str:
+    return f"{share:.{places}%}".replace("-", "−")
+
+
+def tone(net: float) -> str:
+    """The class that colours a gain or a loss. Its sign or its words always say so too."""
+    return "won" if net > 0 else "lost" if net < 0 else "even"

@@ -1,0 +1,71 @@
+"""Starting, failing to start, and coming back offline."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import ROOT
+
+
+def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
+    held = []
+    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.goto(tab.url)
+    tab.page.get_by_role("link", name="Classic").click()
+    expect(tab.page.get_by_role("status")).to_have_text("Fetching Python… Classic opens next.")
+    assert tab.page.get_by_role("progressbar").evaluate("bar => bar.position") < 0.5
+    held[0].continue_()
+    assert tab.ready().page.title().startswith("Classic")
+    assert tab.balance == 10_000
+
+
+def test_everything_is_as_it_was_offline(new_tab, context, host):
+    tab = new_tab().go("#/house-poker").bet(10).press("2").wait_until_cached()
+    cards = tab.cards()
+    tab.page.close()
+    context.set_offline(True)
+    host.site = ROOT / "nowhere"
+    context.new_cdp_session(context.new_page()).send("Network.clearBrowserCache")
+    tab = new_tab().go("#/house-poker")
+    assert (tab.cards(), tab.balance) == (cards, 9_000)
+    expect(tab.page.get_by_role("button", pressed=True)).to_have_count(1)
+    assert tab.click("Draw").go("#/classic").bet(1).cards()
+
+
+def test_two_fresh_loads_deal_different_cards(new_tab):
+    def twenty_cards():
+        tab = new_tab().go("#/house-poker?cards=")
+        return [card for _ in range(2) for card in tab.press("Enter").cards()]
+
+    assert twenty_cards() != twenty_cards()
+
+
+def test_it_can_be_installed(tab, context):
+    tab.go().wait_until_cached()
+    devtools = context.new_cdp_session(tab.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+
+
+def test_without_webassembly(tab):
+    tab.page.add_init_script("delete window.WebAssembly")
+    tab.page.goto(tab.url)
+    expect(tab.page.get_by_role("alert")).to_contain_text("needs WebAssembly")
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "casino.zip", "core.js"])
+def test_a_failed_download(tab, host, errors, name):
+    host.withheld.add(name)
+    tab.page.goto(tab.url)
+    expect(tab.page.get_by_role("alert")).to_contain_text(f"The download of {name} failed")
+    tab.page.close()
+    assert any("404" in error for error in errors)
+    errors.clear()
+
+
+def test_opened_as_a_file(tab, errors):
+    for page in ("dist/index.html", "index.html"):
+        tab.page.goto((ROOT / page).as_uri())
+        expect(tab.page.get_by_role("alert")).to_contain_text("make run")
+    tab.page.close()
+    errors.clear()  # The browser's own complaints about file:// addresses.

@@ -1,0 +1,121 @@
+// What must happen before Python can: fetch it, show progress, and explain if it will not start.
+// A classic script, because a module would not even load from file://.
+(() => {
+  const panel = document.getElementById("loading");
+  const words = document.getElementById("loading-words");
+  const bar = document.getElementById("loading-bar");
+  const PATIENCE_MS = 60000;
+  let state = "loading";
+  let tapped = "";
+
+  function explain(sentence) {
+    if (state !== "loading") return;
+    state = "failed";
+    panel.className = "failed";
+    panel.setAttribute("role", "alert");
+    words.textContent = sentence;
+  }
+
+  function fail(cause) {
+    explain(`Python could not start (${cause}). Reload the page, or try an up-to-date browser.`);
+  }
+
+  function lost(path) {
+    const name = path.split("/").pop();
+    explain(`The download of ${name} failed. Check your connection and reload the page.`);
+  }
+
+  function report(doing) {
+    const tile = document.getElementById(`tile-${location.hash.slice(2)}`);
+    const next = tile ? ` ${tile.querySelector("b").textContent} opens next.` : "";
+    if (state === "loading") words.textContent = doing + next;
+  }
+
+  // A tap on a link changes the address, which Python reads. A tap on a button is kept for it.
+  function remember(event) {
+    tapped = event.target.closest("[data-do]")?.dataset.do ?? "";
+  }
+
+  // PyScript opens IndexedDB for a package cache that we do not use, and dies where it is
+  // blocked. This empty stand-in answers the few calls that it makes.
+  function standInForIndexedDB() {
+    const answer = (result) => {
+      const request = {};
+      queueMicrotask(() => request.onsuccess?.({ target: { result } }));
+      return request;
+    };
+    const store = { getAllKeys: () => answer([]), clear: () => answer() };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
+  }
+
+  // Left alone, PyScript and Pyodide fetch these one after another. Start them all now, count
+  // their bytes, and hand each response over when it is asked for.
+  function fetchAhead(sizes) {
+    const plainFetch = window.fetch.bind(window);
+    const ahead = new Map();
+    bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
+    window.fetch = (resource, options) => {
+      const url = new URL(resource.url ?? resource, location.href).href;
+      const response = ahead.get(url);
+      ahead.delete(url);
+      return response ?? plainFetch(resource, options);
+    };
+    const count = async (response) => {
+      if (!response.ok) throw new Error(response.statusText);
+      const reader = response.clone().body.getReader();
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        bar.value += part.value.length;
+      }
+    };
+    return Object.keys(sizes).map((path) => {
+      const response = plainFetch(path);
+      ahead.set(new URL(path, location.href).href, response);
+      return response.then(count).catch(() => lost(path));
+    });
+  }
+
+  async function start() {
+    const { files, modules } = JSON.parse(document.getElementById("downloads").textContent);
+    let doing = "Fetching Python…";
+    report(doing);
+    addEventListener("hashchange", () => report(doing));
+    addEventListener("click", remember);
+    addEventListener("unhandledrejection", (event) => fail(event.reason));
+    standInForIndexedDB();
+    const load = (path) =>
+      import(new URL(path, location.href)).then(
+        (module) => module.Idiomorph && Object.assign(window, { Idiomorph: module.Idiomorph }),
+        () => lost(path),
+      );
+    await Promise.all([...fetchAhead(files), ...modules.map(load)]);
+    doing = "Starting Python…";
+    report(doing);
+    setTimeout(() => fail("it stopped answering"), PATIENCE_MS);
+  }
+
+  window.casinoBoot = {
+    fail,
+    started() {
+      state = "running";
+      panel.remove();
+      removeEventListener("click", remember);
+      navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+      return tapped;
+    },
+  };
+
+  if (location.protocol === "file:") {
+    explain(
+      "A browser will not run Python from a file:// address. " +
+        "Run “make run” or “casino”, or put the built site on any web server.",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    explain(
+      "Python needs WebAssembly, which this browser lacks or has switched off. " +
+        "Allow it for this site, or use a current Chrome, Firefox or Safari.",
+    );
+  } else {
+    start().catch(() => explain("This copy has not been built. Run “make run”."));
+  }
+})();

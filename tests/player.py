@@ -1,0 +1,77 @@
+"""The whole app without a browser: a stand-in device, and a player who reads the page."""
+
+import html
+import re
+from functools import cache
+from random import Random
+
+from casino.app.app import App
+from casino.house.storage import MemoryStorage
+from tools.figures import all_figures
+
+figures = cache(all_figures)
+
+
+class Device:
+    prefers_stillness = False
+
+    def __init__(self, storage, seed):
+        self.storage = storage
+        self.rng = Random(seed)
+        self.route = None
+
+    def figures(self, name):
+        return figures()[name]
+
+    def go(self, route):
+        self.route = route
+
+
+class Player:
+    def __init__(self, storage=None, link="#/", seed=0):
+        self.device = Device(storage or MemoryStorage(), seed)
+        self.app = App(self.device)
+        self.app.room.take_save(True)
+        self.heard = []
+        self.go(link)
+
+    def reloaded(self):
+        return Player(self.device.storage, self.link, seed=self.device.rng.random())
+
+    def go(self, link):
+        self.link = link
+        self.app.open(link)
+        return self.look()
+
+    def do(self, *actions):
+        for action in actions:
+            self.app.act(action)
+            self.app.advance(to_the_end=True)
+            route, self.device.route = self.device.route, None
+            self.go(route) if route else self.look()
+        return self
+
+    def type(self, name, value):
+        self.app.typed(name, value)
+        return self.look()
+
+    def look(self):
+        self.page = self.app.page()
+        self.heard += self.page.speech
+        return self
+
+    @property
+    def house(self):
+        return self.app.room.house
+
+    @property
+    def markup(self):
+        return "".join(self.page.regions.values())
+
+    @property
+    def text(self):
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", self.markup)).split())
+
+    @property
+    def balance(self):
+        return re.search(r'data-testid="balance">([^<]*)', self.markup)[1]

@@ -1,0 +1,26 @@
+"""Chromium for the tests and benchmarks. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def chromium() -> str | None:
+    """From the CHROMIUM setting or from PATH. None leaves Playwright to use its own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def install() -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+if __name__ == "__main__" and not chromium():
+    install()

@@ -1,0 +1,1 @@
+"""Scripts that the build runs inside Pyodide, with its working folder at /work."""

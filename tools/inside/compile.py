@@ -1,0 +1,41 @@
+"""Compile our packages, and the part of the standard library that they and PyScript import."""
+
+import json
+import marshal
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+WORK = Path("/work")
+SOURCE = WORK / "source"
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
+
+
+def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
+    """Stored, not deflated: the web server compresses it, and Python need not inflate it."""
+    with zipfile.ZipFile(WORK / name, "w") as archive:
+        for path, content in sorted(files.items()):
+            if path.endswith(".py"):
+                # Pyodide reads its own docstrings as it starts.
+                level = 0 if "pyodide" in path else optimize
+                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
+                path, content = path + "c", MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(path), content)
+
+
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(SOURCE))
+for module in json.loads((WORK / "imports.json").read_text()):
+    import_module(module)
+
+library = next(path for path in sys.path if path.endswith(".zip"))
+used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+with zipfile.ZipFile(library) as full:
+    kept = {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
+write_archive("python_stdlib.zip", kept, optimize=2)
+
+# Docstrings stay: a dataclass without one spends start-up time writing its own.
+ours = (path for path in SOURCE.rglob("*") if path.is_file())
+write_archive("casino.zip", {str(p.relative_to(SOURCE)): p.read_bytes() for p in ours}, optimize=0)

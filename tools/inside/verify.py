@@ -1,0 +1,10 @@
+"""On the cut library, import all that the page will. A missing module fails the build."""
+
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+
+sys.path.insert(0, "/work/casino.zip")
+for module in json.loads(Path("/work/imports.json").read_text()):
+    import_module(module)

@@ -1,0 +1,35 @@
+"""The licences of all that the site ships, as one text file."""
+
+import json
+from importlib.metadata import distribution
+
+from tools import NODE_MODULES, ROOT
+
+FROM_NPM = {
+    "PyScript, with Polyscript": "@pyscript/core/LICENSE",
+    "PyScript's TOML parser": "@pyscript/core/src/3rd-party-licenses/toml.license.txt",
+    "Idiomorph": "idiomorph/LICENSE",
+    "Court cards by Adrian Kennard, via @letele/playing-cards": "@letele/playing-cards/LICENSE",
+    "Josefin Sans": "@fontsource/josefin-sans/LICENSE",
+}
+BUNDLED_IN_PYSCRIPT = ("coincident", "reflected-ffi", "@webreflection/idb-map", "basic-devtools")
+# Pyodide's package carries no licence text.
+FROM_SPDX = {
+    "Pyodide (source: github.com/pyodide/pyodide)": "MPL-2.0",
+    "Python, its standard library cut down and compiled": "Python-2.0.1",
+}
+
+
+def licences() -> str:
+    texts = {"The Card Room": (ROOT / "LICENSE").read_text("utf-8")}
+    texts |= {name: (NODE_MODULES / path).read_text("utf-8") for name, path in FROM_NPM.items()}
+    for name in BUNDLED_IN_PYSCRIPT:
+        for path in sorted((NODE_MODULES / name).glob("LICENSE*")):
+            texts[f"{name}, bundled in PyScript"] = path.read_text("utf-8")
+    for name, spdx in FROM_SPDX.items():
+        entry = (NODE_MODULES / f"spdx-license-list/licenses/{spdx}.json").read_text("utf-8")
+        texts[name] = json.loads(entry)["licenseText"]
+    for name in ("htpy", "MarkupSafe"):
+        files = distribution(name).files or []
+        texts[name] = next(file for file in files if "LICENSE" in file.name).read_text("utf-8")
+    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())

@@ -1,0 +1,14 @@
+// Runs a Python script on the pinned Pyodide, because bytecode must come from the very Python
+// that will load it. Arguments: the script, a folder to mount at /work, and a standard library.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [script, folder, stdLibURL] = process.argv.slice(2);
+const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
+pyodide.mountNodeFS("/work", folder);
+try {
+  pyodide.runPython(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,71 @@
+"""The Python that the page runs: our package as bytecode, and a library cut down to fit."""
+
+import ast
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import htpy
+import markupsafe
+
+from tools import NODE_MODULES, ROOT
+
+PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
+
+# Imported by name or from C, where no import statement shows it.
+IMPLICIT = [
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "pyodide.code",
+    "pyodide.ffi.wrappers",
+    "pyodide.webloop",
+    "_strptime",
+    "_suggestions",
+    "unicodedata",
+]
+UNSHIPPED = shutil.ignore_patterns(
+    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
+    "serve.py", "django.py", "starlette.py", "html2htpy.py",
+)  # fmt: skip
+
+
+def standard_imports(folder: Path) -> Iterator[str]:
+    """The standard modules that any import statement names, inside functions too."""
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                names = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names = [node.module]
+            else:
+                continue
+            yield from (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+
+
+def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
+    """Leaves casino.zip and python_stdlib.zip in `work`."""
+    source = work / "source"
+    for package in (ROOT / "casino", Path(htpy.__path__[0]), Path(markupsafe.__path__[0])):
+        shutil.copytree(package, source / package.name, ignore=UNSHIPPED)
+    (source / "figures").mkdir()
+    for name, value in figures.items():
+        (source / f"figures/{name}.json").write_text(json.dumps(value, separators=(",", ":")))
+
+    ours = [
+        ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
+        for path in (source / "casino").rglob("*.py")
+    ]
+    imports = {*ours, *IMPLICIT, *standard_imports(source / "casino"), *standard_imports(PYSCRIPT)}
+    (work / "imports.json").write_text(json.dumps(sorted(imports)))
+
+    for script, *library in (["compile.py"], ["verify.py", str(work / "python_stdlib.zip")]):
+        runner, inside = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside"
+        subprocess.run(["node", runner, inside / script, work, *library], check=True)

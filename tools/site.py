@@ -1,0 +1,150 @@
+"""Builds the static site: `python -m tools.site [folder]`.
+
+All but the page, its manifest and the service worker goes into two folders named after their
+contents, so that no cache can mix two releases: `lib-*` is third-party and `app-*` is ours.
+"""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from casino.house.house import House
+from casino.views.frame import bar_view
+from casino.views.lobby import lobby_view
+from tools import NODE_MODULES, ROOT
+from tools.figures import all_figures
+from tools.licences import licences
+from tools.runtime import compile_runtime
+
+STATIC = ROOT / "static"
+FONT = "@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2"
+# PyScript fetches these stubs for MicroPython, whatever our configuration switches off.
+PLUGINS = [
+    f"{name}-*.js"
+    for name in ("deprecations", "donkey", "error", "py-editor", "py-game", "py-terminal")
+]
+THIRD_PARTY = {
+    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
+    "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "toml-V4*.js", *PLUGINS]),
+    "idiomorph": ("idiomorph/dist", ["idiomorph.esm.js"]),
+}
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def fingerprint(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in files_in(folder):
+        digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+def seal(folder: Path) -> Path:
+    """Name a folder after its contents."""
+    return folder.rename(folder.with_name(f"{folder.name}-{fingerprint(folder)}"))
+
+
+def write(path: Path, text: str) -> None:
+    path.write_bytes(text.encode())
+
+
+def fill(template: Path, replacements: dict[str, str]) -> str:
+    text = template.read_text("utf-8")
+    for old, new in replacements.items():
+        if old not in text:
+            raise LookupError(f"{template.name} has no {old}")
+        text = text.replace(old, new)
+    return text
+
+
+def build_lib(lib: Path, work: Path) -> Path:
+    for name, (package, patterns) in THIRD_PARTY.items():
+        (lib / name).mkdir(parents=True)
+        for pattern in patterns:
+            (path,) = (NODE_MODULES / package).glob(pattern)
+            shutil.copy(path, lib / name)
+    shutil.copy(work / "python_stdlib.zip", lib / "pyodide")
+    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
+    write(lib / "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}))
+    return seal(lib)
+
+
+def build_app(app: Path, work: Path, lib: Path) -> Path:
+    at_the_top = shutil.ignore_patterns("css", "service-worker.js", "manifest.webmanifest")
+    shutil.copytree(STATIC, app, ignore=at_the_top)
+    shutil.copy(work / "casino.zip", app)
+    shutil.copy(NODE_MODULES / FONT, app / "display.woff2")
+    subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)
+    # The shared sheets come first, so that a game's own can overrule them.
+    sheets = sorted(files_in(STATIC / "css"), key=lambda path: (len(path.parts), path))
+    courts = [
+        f'.court-{path.stem}{{background-image:url("courts/{path.name}")}}'
+        for path in files_in(app / "courts")
+    ]
+    write(app / "casino.css", "\n".join([*(path.read_text("utf-8") for path in sheets), *courts]))
+    write(app / "pyscript.toml", fill(ROOT / "pyscript.toml", {'"lib/': f'"{lib.name}/'}))
+    return seal(app)
+
+
+def downloads(site: Path, lib: Path, app: Path) -> str:
+    """What boot.js fetches at once: data with its size, and modules."""
+    data = [lib / "pyodide" / name for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
+    data += [lib / "pyodide/pyodide-lock.json", app / "casino.zip", app / "pyscript.toml"]
+    return json.dumps(
+        {
+            "files": {path.relative_to(site).as_posix(): path.stat().st_size for path in data},
+            "modules": [path.relative_to(site).as_posix() for path in sorted(lib.rglob("*js"))],
+        }
+    )
+
+
+def write_service_worker(site: Path) -> None:
+    files = {
+        path.relative_to(site).as_posix().replace("index.html", "./"): integrity(path.read_bytes())
+        for path in files_in(site)
+        if path.name not in (".nojekyll", "service-worker.js")
+    }
+    release = json.dumps({"version": fingerprint(site), "files": files})
+    worker = fill(STATIC / "service-worker.js", {'{ version: "", files: {} }': release})
+    write(site / "service-worker.js", worker)
+
+
+def build(destination: Path) -> None:
+    figures = all_figures()
+    with TemporaryDirectory() as temporary:
+        work, site = Path(temporary), Path(temporary) / "site"
+        compile_runtime(work, figures)
+        lib = build_lib(site / "lib", work)
+        app = build_app(site / "app", work, lib)
+        house = House(Random())
+        page = {
+            "static/css/base.css": "static/casino.css",
+            '"static/': f'"{app.name}/',
+            "<!--bar-->": bar_view("Lobby", house.balance, None, True),
+            "<!--lobby-->": str(lobby_view(house, figures["posters"])),
+            "<!--downloads-->": downloads(site, lib, app),
+        }
+        write(site / "index.html", fill(ROOT / "index.html", page))
+        manifest = fill(STATIC / "manifest.webmanifest", {'"static/': f'"{app.name}/'})
+        write(site / "manifest.webmanifest", manifest)
+        write(site / "licences.txt", licences())
+        write(site / ".nojekyll", "")
+        write_service_worker(site)
+        shutil.rmtree(destination, ignore_errors=True)
+        shutil.copytree(site, destination)
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist")

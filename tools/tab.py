@@ -1,0 +1,98 @@
+"""A player's view of one browser tab, for the tests, the benchmarks and the screenshots."""
+
+import json
+import re
+from decimal import Decimal
+from typing import Any, Self
+
+from playwright.sync_api import Locator, Page
+
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
+
+_GO = """route => new Promise(resolve => {
+    if (location.hash === route) return resolve();
+    document.documentElement.removeAttribute("data-ready");
+    location.hash = route;
+    resolve();
+})"""
+
+
+def cents(text: str) -> int:
+    """The first amount of money in some text."""
+    match = re.search(r"(−?)\$([\d,]+(?:\.\d\d)?)", text)
+    assert match, text
+    return int(Decimal(match[2].replace(",", "")) * (-100 if match[1] else 100))
+
+
+class Tab:
+    def __init__(self, page: Page, url: str) -> None:
+        self.page, self.url = page, url
+
+    def ready(self) -> Self:
+        self.page.wait_for_function("document.documentElement.hasAttribute('data-ready')")
+        return self
+
+    def go(self, route: str = "#/") -> Self:
+        if self.page.url.startswith(self.url):
+            self.page.evaluate(_GO, route)
+        else:
+            self.page.goto(self.url + route)
+        return self.ready()
+
+    def reload(self) -> Self:
+        self.page.reload()
+        return self.ready()
+
+    def resize(self, size: tuple[int, int]) -> Self:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        return self
+
+    def button(self, name: str) -> Locator:
+        """By how its name begins. A dialog's buttons come before the page's."""
+        dialog = self.page.locator("dialog[open]")
+        layer = dialog if dialog.count() else self.page
+        return layer.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+    def click(self, *names: str) -> Self:
+        for name in names:
+            self.button(name).click()
+            self.ready()
+        return self
+
+    def press(self, *keys: str) -> Self:
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.ready()
+        return self
+
+    def bet(self, amount: object) -> Self:
+        field = self.page.get_by_label("Bet", exact=True)
+        field.fill(str(amount))
+        field.press("Enter")
+        return self.ready()
+
+    def set(self, label: str, value: str) -> Self:
+        """Change a setting."""
+        self.click("Settings").page.get_by_label(label, exact=True).select_option(value)
+        return self.click("Close")
+
+    def text(self, testid: str) -> str:
+        return self.page.get_by_test_id(testid).inner_text()
+
+    def cards(self) -> list[str]:
+        names: list[str] = self.page.locator("#screen .card[role=img]").evaluate_all(
+            "cards => cards.map(card => card.ariaLabel)"
+        )
+        return names
+
+    @property
+    def balance(self) -> int:
+        return cents(self.text("balance"))
+
+    @property
+    def save(self) -> Any:
+        return json.loads(self.page.evaluate("localStorage['casino:save']"))
+
+    def wait_until_cached(self) -> Self:
+        self.page.wait_for_function("navigator.serviceWorker.controller")
+        return self
