@@ -16,7 +16,7 @@ lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	npx biome ci --config-path=tools static tools
+	npx biome ci static tools
 
 unit: site .venv/test.done
 	$(BIN)/pytest -q -n 2 tests

@@ -14,6 +14,7 @@ figures = cache(all_figures)
 
 class Device:
     prefers_stillness = False
+    address = "https://example.org/casino/"
 
     def __init__(self, storage, seed):
         self.storage = storage
@@ -25,6 +26,9 @@ class Device:
 
     def go(self, route):
         self.route = route
+
+    def copy(self, text):
+        self.copied = text
 
 
 class Player:

@@ -7,6 +7,9 @@ from typing import Any, Self
 
 from playwright.sync_api import Locator, Page
 
+from casino.house.codec import encode
+from casino.house.house import House
+
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 
 _GO = """route => new Promise(resolve => {
@@ -96,3 +99,11 @@ class Tab:
     def wait_until_cached(self) -> Self:
         self.page.wait_for_function("navigator.serviceWorker.controller")
         return self
+
+    def open_with(self, house: House) -> Self:
+        """Start from a prepared save, at the table where it is seated."""
+        return self.open_with_text(encode(house.saved()), f"#/{house.visit.seat}")
+
+    def open_with_text(self, save: str, route: str = "#/") -> Self:
+        self.page.add_init_script(f"localStorage['casino:save'] ??= {json.dumps(save)}")
+        return self.go(route)

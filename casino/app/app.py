@@ -40,7 +40,7 @@ class App:
             verb, _, rest = action.partition(" ")
             self._finish_beats()
             top = self.room.dialog or self.screen
-            top.error = ""
+            top.error = top.done = ""
             for taker in (top, self):
                 if handler := getattr(taker, f"do_{verb}", None):
                     try:
@@ -52,7 +52,7 @@ class App:
     def typed(self, name: str, value: str) -> None:
         with self._trip():
             top = self.room.dialog or self.screen
-            top.error = ""
+            top.error = top.done = ""
             top.typed(name, value)
 
     def advance(self, *, to_the_end: bool = False) -> None:

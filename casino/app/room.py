@@ -28,7 +28,13 @@ class Device(Protocol):
     def figures(self, name: str) -> Any:
         """Something that the build worked out."""
 
+    @property
+    def address(self) -> str:
+        """The page's own address, up to the `#`."""
+
     def go(self, route: str) -> None: ...
+
+    def copy(self, text: str) -> None: ...
 
 
 class Room:
@@ -37,6 +43,7 @@ class Room:
         self.owner = False  # Whether this is the tab that may write the save.
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
+        self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
         self.speech: list[str] = []  # For a screen reader, until the next page takes it.
 
     @cached_property
@@ -75,12 +82,17 @@ class Screen:
         self.room = room
         self.fields: dict[str, str] = {}
         self.error = ""
+        self.done = ""  # What the last action achieved, where nothing else would show it.
 
     def view(self) -> h.Node:
         raise NotImplementedError
 
     def typed(self, name: str, value: str) -> None:
         self.fields[name] = value
+
+    def copy(self, link: str) -> None:
+        self.room.device.copy(link)
+        self.done = f"Link copied: {link}"
 
     @property
     def balance(self) -> int | None:

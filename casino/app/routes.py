@@ -6,12 +6,13 @@ from typing import NamedTuple
 from casino.app.lobby import Lobby
 from casino.app.room import Room, Screen, Sheet
 from casino.app.table import TableScreen
-from casino.games.catalogue import LISTINGS
+from casino.games.catalogue import CUSTOM, LISTINGS
 from casino.links import read_link
 from casino.views.frame import message_view
+from casino.wording import quoted
 
 # Each module has `open_screen(room, route)`.
-PAGES: dict[str, str] = {}
+PAGES = {"tour": "casino.app.tour"}
 
 
 class Route(NamedTuple):
@@ -44,10 +45,17 @@ def screen_for(room: Room, route: Route) -> Screen:
 
 
 def _screen_for(room: Room, route: Route) -> Screen:
+    if route.name in LISTINGS and route.name != CUSTOM:
+        for key in sorted(route.query.keys() - {"cards", "bankroll", "bet"}):
+            raise ValueError(f"A practice link takes cards, bankroll and bet, not {quoted(key)}.")
     if route.name in LISTINGS and route.practice:
         from casino.app.practice import PracticeScreen
 
         return PracticeScreen(room, route.name, route.query)
+    if route.name == CUSTOM:
+        from casino.app.custom import CustomScreen
+
+        return CustomScreen(room, route.query)
     if route.name in PAGES:
         screen: Screen = import_module(PAGES[route.name]).open_screen(room, route)
         return screen

@@ -8,7 +8,7 @@ import htpy as h
 
 from casino.app.room import Room, Screen
 from casino.games.base import Beat
-from casino.games.catalogue import listing
+from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
 from casino.house.ledger import Tally
 from casino.house.table import Table
@@ -54,6 +54,9 @@ class TableScreen(Screen):
     def typed(self, name: str, value: str) -> None:
         if name == "bet":
             self.slip.amount, self._building = value, True
+        else:
+            chosen = self.house.save.options.get(self.table.id, {})
+            self.house.set_options(self.table.id, {**chosen, name: value})
 
     def do_chip(self, value: str) -> None:
         self.slip.amount = plain(self.slip.cents * self._building + int(value) * DOLLAR)
@@ -124,6 +127,10 @@ class TableScreen(Screen):
     def ribbon(self) -> h.Node:
         return None
 
+    def tools(self) -> list[h.Node]:
+        chosen = rules_for(self.table.id, self.house.save.options.get(self.table.id))
+        return [self.game.options(chosen)] if self.own_wallet else []
+
     def advice(self) -> h.Node:
         house = self.house
         if self.table.allowed(house.balance):
@@ -133,7 +140,7 @@ class TableScreen(Screen):
         return visit.short_view(house.balance, house.affordable, not self.own_wallet)
 
     def view(self) -> h.Node:
-        return table_view(self.game, self.scene(), self.ribbon(), self.advice())
+        return table_view(self.game, self.scene(), self.ribbon(), self.tools(), self.advice())
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         keys = {"Enter": self.game.deal_label, "B": "Type a bet"}

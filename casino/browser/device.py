@@ -63,6 +63,15 @@ class Browser:
     def figures(self, name: str) -> Any:
         return _figures(name)
 
+    @property
+    def address(self) -> str:
+        return str(js.location.href).partition("#")[0]
+
+    def copy(self, text: str) -> None:
+        """The screen shows the text as well, so a refusal leaves it to be copied by hand."""
+        if hasattr(js.navigator, "clipboard"):
+            js.navigator.clipboard.writeText(text).catch(lambda _: None)
+
     def go(self, route: str) -> None:
         if js.location.hash == route:
             js.setTimeout(js.dispatchEvent.bind(js.window, js.Event.new("hashchange")))

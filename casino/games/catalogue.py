@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ LISTINGS = {
         Listing("classic", "blackjack", "Classic", 1, 10_000, "One deck; any 21 wins at once"),
         Listing("six-deck", "blackjack", "Six-Deck", 5, 200, "Company, and two bonuses"),
         Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The rules of the Strip"),
+        Listing(CUSTOM, "blackjack", "Your Table", 5, 500, "Set any casino's rules"),
         Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
     )
 }
@@ -44,10 +45,11 @@ def listing(table: str) -> Listing:
 
 
 def rules_for(table: str, options: Mapping[str, str] | None = None) -> Rules:
-    return _preset(listing(table)).changed(options or {})
+    return _rules(listing(table), tuple((options or {}).items()))
 
 
-@cache
-def _preset(line: Listing) -> Rules:
-    rules: Rules = import_module(f"casino.games.{line.game}").TABLES[line.id]
-    return replace(rules, min_bet=line.low * DOLLAR, max_bet=line.high * DOLLAR)
+@lru_cache(maxsize=32)
+def _rules(line: Listing, options: tuple[tuple[str, str], ...]) -> Rules:
+    preset: Rules = import_module(f"casino.games.{line.game}").TABLES[line.id]
+    limited = replace(preset, min_bet=line.low * DOLLAR, max_bet=line.high * DOLLAR)
+    return limited.changed(dict(options))

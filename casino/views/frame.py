@@ -14,6 +14,8 @@ NAME = "The Card Room"
 
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "restart": "M5 4v5h5M5.5 9a7.5 7.5 0 1 1-1 4",
     "close": "M6 6l12 12M18 6L6 18",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
     "help": "M8.5 9a3.5 3.5 0 1 1 5.4 2.9c-1.2.8-1.9 1.5-1.9 3.1M12 18.5v.5",
@@ -30,10 +32,10 @@ def icon(name: str) -> h.Element:
     return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
 
 
-def _icon_button(name: str, label: str, key: str | None = None) -> h.Element:
-    return h.button(".button.bare", type="button", data_do=name, aria_label=label, data_key=key)[
-        icon(name)
-    ]
+def icon_button(name: str, label: str, key: str | None = None) -> h.Element:
+    return h.button(
+        ".button.bare", type="button", data_do=name, aria_label=label, title=label, data_key=key
+    )[icon(name)]
 
 
 @lru_cache(maxsize=2)
@@ -53,8 +55,8 @@ def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash
             home,
             h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet],
             button("Cash out", "cash_out", kind="quiet") if cash else None,
-            _icon_button("help", "Help and keys", "?"),
-            _icon_button("settings", "Settings"),
+            icon_button("help", "Help and keys", "?"),
+            icon_button("settings", "Settings"),
         )
     )
 
@@ -74,7 +76,7 @@ def notices_view(notices: Mapping[str, Notice]) -> h.Node:
 
 def dialog_view(title: str, body: h.Node) -> h.Node:
     return (
-        h.div(".dialog-head")[h.h2("#dialog-title")[title], _icon_button("close", "Close")],
+        h.div(".dialog-head")[h.h2("#dialog-title")[title], icon_button("close", "Close")],
         h.div(".dialog-body", tabindex="0", role="group", aria_labelledby="dialog-title")[body],
     )
 

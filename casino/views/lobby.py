@@ -14,7 +14,7 @@ from casino.views.widgets import button
 # For each table, made by the build so that the lobby need not load any game.
 Posters = Mapping[str, Mapping[str, str]]
 
-ROOMS: dict[str, tuple[str, str]] = {}
+ROOMS = {"#/tour": ("Tour", "See each rule work")}
 
 
 def lobby_view(house: House, posters: Posters) -> h.Element:
@@ -26,10 +26,10 @@ def lobby_view(house: House, posters: Posters) -> h.Element:
             h.p["The casino that shows its maths."],
         ],
         _wallet(house),
-        h.div(".floor")[[_game(game, list(lines), house, posters) for game, lines in games]],
         h.nav(".rooms", aria_label="More")[
             [h.a(href=route)[h.b[name], h.span[about]] for route, (name, about) in ROOMS.items()]
         ],
+        h.div(".floor")[[_game(game, list(lines), house, posters) for game, lines in games]],
         h.p(".colophon")[
             "Nothing here costs or wins real money. ", h.a(href="licences.txt")["Licences"]
         ],

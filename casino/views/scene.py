@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import htpy as h
@@ -51,7 +51,6 @@ class Scene(Generic[GameRules, GameRound]):
     moves: Sequence[str] = ()
     marked: Sequence[str] = ()
     error: str = ""
-    tools: list[h.Node] = field(default_factory=list)
 
     @property
     def settled(self) -> bool:
@@ -84,6 +83,10 @@ class GameView(ABC, Generic[GameRules, GameRound]):
     def choices(self, scene: Scene[GameRules, GameRound]) -> Sequence[Choice]:
         """The buttons of a round in play, allowed now or not, so that they keep their places."""
         return ()
+
+    def options(self, rules: GameRules) -> h.Node:
+        """Fields for what the player may choose at this table. `rules` has the choices so far."""
+        return None
 
     def bet_text(self, slip: Slip) -> str:
         return slip.amount

@@ -13,11 +13,13 @@ from casino.views.widgets import alert, button, rendered, tone
 from casino.wording import counted
 
 
-def table_view(view: AnyView, scene: AnyScene, ribbon: h.Node, advice: h.Node) -> h.Element:
-    """`ribbon` runs across the top; `advice` joins the message."""
+def table_view(
+    view: AnyView, scene: AnyScene, ribbon: h.Node, tools: h.Node, advice: h.Node
+) -> h.Element:
+    """`ribbon` runs across the top, `tools` sit in a corner, and `advice` joins the message."""
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
         _standing(scene),
-        h.div(".tools")[scene.tools],
+        h.div(".tools")[tools],
         _shoe(scene),
         view.felt(scene),
         h.div("#message.message")[_message(scene, advice)],

@@ -7,7 +7,8 @@ import htpy as h
 from casino.games.catalogue import listing
 from casino.house.save import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
 from casino.money import dollars, signed
-from casino.views.widgets import alert, button, field, figure, link, row, tone
+from casino.views.frame import icon, icon_button
+from casino.views.widgets import alert, button, field, figure, row, tone
 
 
 def table_links(tables: Sequence[str]) -> h.Element:
@@ -58,9 +59,9 @@ def waiting_view(waiting: Sequence[str]) -> h.Node:
     return h.p["You are out of chips, but a round is waiting:"], table_links(waiting)
 
 
-def practice_ribbon(words: str, onward: tuple[str, str] | None = None) -> h.Element:
+def practice_ribbon(words: str, onward: str = "") -> h.Element:
     return h.div(".ribbon")[
         h.p(data_testid="practice")[h.b["Practice "], words],
-        button("Start over", "restart", kind="quiet small"),
-        link(*onward, "quiet small") if onward else None,
+        icon_button("restart", "Start over"),
+        h.a(".button.bare", href=onward, aria_label="Next")[icon("next")] if onward else None,
     ]

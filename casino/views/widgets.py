@@ -63,6 +63,10 @@ def alert(error: str) -> h.Node:
     return h.p(".error", role="alert")[error] if error else None
 
 
+def status(done: str) -> h.Node:
+    return h.p(".done", role="status")[done] if done else None
+
+
 def figure(label: str, value: h.Node, kind: str = "") -> h.Element:
     """One entry of a `dl.figures`."""
     return h.div(class_=kind or None)[h.dt[label], h.dd[value]]

@@ -55,6 +55,9 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
             return Choice(f"Insure {price}{even}", "insure", "i"), Choice("Decline", "decline", "n")
         return PLAYS if rules.surrender else PLAYS[:-1]
 
+    def options(self, rules: HandRules) -> h.Node:
+        return _company(rules.others)
+
     def keys(self, rules: HandRules) -> dict[str, str]:
         insurance = {"I": "Insure", "N": "Decline insurance"} if rules.insurance else {}
         plays = PLAYS if rules.surrender else PLAYS[:-1]
@@ -107,6 +110,19 @@ def _extras(rules: HandRules) -> list[str]:
         "Surrender": rules.surrender,
     }
     return [words for words, offered in extras.items() if offered]
+
+
+@lru_cache(maxsize=5)
+def _company(others: int) -> Markup:
+    choices = [
+        h.option(value=str(n), selected=n == others)[f"{counted(n, 'other') if n else 'Alone'} ▾"]
+        for n in range(5)
+    ]
+    return rendered(
+        h.select("#field-others.button.quiet.small", name="others", aria_label="Other players")[
+            choices
+        ]
+    )
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,1 @@
+"""Exact odds, grading and drills. The coach reads the games, never the reverse."""

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from e2e.layout import layout_faults
+from tests.helpers import seated
+
+# Seats 1 and 2, the player's eights, seats 3 and 4 and the dealer; then the draws.
+CROWDED = "2c 9h 8h Td 7c Tc  3d 9d 8d 2s 7d 6s  2h 4c 5h Ts Th  8c 8s 8h 2d 3c 2h 4d 8d 3s Td Kd"
+
+
+def test_four_split_hands_and_four_other_players_fit(tab):
+    tab.open_with(seated("six-deck", CROWDED, "bet 10;split;split;split", others=4))
+    expect(tab.page.locator(".yours .hand")).to_have_count(4)
+    expect(tab.page.locator(".seat")).to_have_count(4)
+    assert layout_faults(tab.click("Stand", "Hit")) == []
+    tab.page.emulate_media(reduced_motion="reduce")
+    while tab.button("Stand").count():
+        tab.click("Stand")
+    assert layout_faults(tab) == []
+
+
+def test_choosing_company_and_rules(tab, context):
+    tab.go("#/six-deck")
+    expect(tab.page.locator(".seat")).to_have_count(2)
+    tab.page.get_by_label("Other players").select_option("3")
+    expect(tab.reload().page.locator(".seat")).to_have_count(3)
+
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.go("#/custom").page.get_by_label("Decks").fill("12")
+    tab.click("Play these rules")
+    expect(tab.page.get_by_role("alert")).to_contain_text("from 1 to 8")
+    tab.page.get_by_label("Decks").fill("2")
+    tab.page.get_by_label("Dealer on soft 17").select_option("Hits")
+    tab.click("Copy link", "Play these rules")
+    expect(tab.page.get_by_test_id("shoe")).to_have_text("104 cards")
+    expect(tab.page.locator(".print")).to_contain_text("Dealer hits soft 17")
+    assert "#/custom?decks=2&" in tab.page.evaluate("navigator.clipboard.readText()")

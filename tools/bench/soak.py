@@ -1,0 +1,37 @@
+"""A million rounds of blackjack, natively: no error, every cent accounted for, memory flat."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from random import Random
+from time import perf_counter
+
+from casino.house.house import House
+from casino.house.save import Save, Visit
+from tools.bench import Row
+
+ROUNDS = 1_000_000
+BANKROLL = 10**11
+HARD_ON_THE_SHOE = {"decks": "1", "reshuffle": "0", "others": "4", "resplit-aces": "yes"}
+
+
+def run() -> Iterator[Row]:
+    rng = Random(0)
+    house = House(rng, Save(visit=Visit(BANKROLL, BANKROLL)))
+    house.set_options("custom", HARD_ON_THE_SHOE)
+    net, blocks, began = 0, [], perf_counter()
+    for number in range(ROUNDS):
+        if number % 1000 == 0:
+            house.sit(("classic", "six-deck", "vegas", "custom")[number // 1000 % 4])
+        house.play(f"bet {rng.randint(5, 200)}")
+        while house.table.waiting:
+            house.play(rng.choice(house.table.allowed(house.balance)))
+        assert house.table.round
+        net += house.table.round.net
+        if number + 1 in (ROUNDS // 10, ROUNDS):
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+    astray = abs(house.balance - BANKROLL - net) + abs(house.visit.ledger.total.net - net)
+    yield f"{ROUNDS:,} rounds, natively", f"{perf_counter() - began:.0f} s", "no error"
+    yield "Cents unaccounted for", str(astray), "0"
+    yield "Memory blocks after a tenth; after all", f"{blocks[0]:,}; {blocks[1]:,}", "flat"
