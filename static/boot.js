@@ -63,6 +63,7 @@
     };
     const count = async (response) => {
       if (!response.ok) throw new Error(response.statusText);
+      if (navigator.serviceWorker?.controller) return; // It is all here already.
       const reader = response.clone().body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         bar.value += part.value.length;
@@ -71,8 +72,22 @@
     return Object.keys(sizes).map((path) => {
       const response = plainFetch(path);
       ahead.set(new URL(path, location.href).href, response);
-      return response.then(count).catch(() => lost(path));
+      const counted = response.then(count).catch(() => lost(path));
+      if (path.endsWith(".wasm")) compileAhead(response);
+      return counted;
     });
+  }
+
+  // Compiling need not wait for PyScript either. Pyodide only logs a failure here, so report it.
+  function compileAhead(response) {
+    const module = WebAssembly.compileStreaming(response);
+    const instantiateStreaming = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = await WebAssembly.instantiate(await module, imports).catch(fail);
+      return { module: await module, instance };
+    };
+    module.catch((error) => error instanceof WebAssembly.CompileError && fail(error));
   }
 
   async function start() {
@@ -89,6 +104,7 @@
         () => lost(path),
       );
     await Promise.all([...fetchAhead(files), ...modules.map(load)]);
+    bar.value = bar.max;
     doing = "Starting Python…";
     report(doing);
     setTimeout(() => fail("it stopped answering"), PATIENCE_MS);

@@ -26,6 +26,11 @@ async function activate() {
 
 async function respond(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  // Chromium keeps the machine code from a first visit beside its HTTP cache's copy, not ours.
+  if (url.endsWith(".wasm")) {
+    const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+    if (kept?.ok) return kept;
+  }
   return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 

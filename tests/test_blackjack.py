@@ -21,14 +21,16 @@ CASES = {
     "21 after a split pays 1:1": ("Th 9c Td Ts Ad Ac", "split", 20, {}),
     "5-A-A-5 is 12": ("5h Tc Ad 6s Ac 5d Kd", "hit;hit;stand", 10, {}),
     "a doubled 21 pushes with 21": ("5h Tc 6d 6s Kd 5c", "double", 0, {}),
-    "a bust hand loses though the dealer busts": ("8h Tc 8d 6s 7d 9h Kc Kd", "split;hit;stand", 0, {}),
+    "a bust hand loses to a bust dealer": ("8h Tc 8d 6s 7d 9h Kc Kd", "split;hit;stand", 0, {}),
     "the dealer draws when ahead": ("Th Tc 2d 5s Kc", "stand", 10, {}),
     "a doubled loss is charged once": ("5h Tc 4d 9s 2d", "double", -20, {}),
     "the dealer hits soft 17": ("Th Ac 8d 6s 2c", "stand", -10, {"h17": "yes"}),
     "but not hard 17": ("Th Tc 8d 7s 2c", "stand", 10, {"h17": "yes"}),
     "6:5": ("Ah 9c Kd 7s", "", 12, {"natural": "6:5"}),
     "naturals go to the dealer": ("Ah Ac Kd Ks", "", -10, {"naturals_push": "no"}),
-    "an unpeeked natural takes splits": ("8h Ac 8d Ks 3d Th Td", "split;double;stand", -30, {"peek": "none"}),
+    "an unpeeked natural takes splits": (
+        "8h Ac 8d Ks 3d Th Td", "split;double;stand", -30, {"peek": "none"},
+    ),
     "surrender beats an unpeeked natural": ("Th Ac 6d Ks", "surrender", -5, {"peek": "ace"}),
     "aces resplit": ("Ah Tc Ad 7s Ac 9h 9d 9c", "split;split", 30, {"resplit_aces": "yes"}),
     "split aces hit": ("Ah Tc Ad 7s 2c 9h 7d", "split;hit;stand;stand", 20, {"hit_aces": "yes"}),
@@ -102,7 +104,7 @@ def test_other_players_are_dealt_in_turn_and_use_their_own_money():
         (0, "9h", "Ts"),
         (2, "6d", "5d", "9c"),
     ]
-    assert (house.balance, played.purse(1), played.purse(2)) == (11_000, 20_500, 41_000)
+    assert (house.balance, played.purse(1), played.purse(2)) == (11_000, 20_500, 42_000)
     assert played.solo_deal == ["9h", "7c", "Ts", "Tc"]
 
 

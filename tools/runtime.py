@@ -55,6 +55,8 @@ def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
     source = work / "source"
     for package in (ROOT / "casino", Path(htpy.__path__[0]), Path(markupsafe.__path__[0])):
         shutil.copytree(package, source / package.name, ignore=UNSHIPPED)
+    shutil.copytree(PYSCRIPT, work / "library/pyscript")
+    shutil.copy(ROOT / "tools/inside/sitecustomize.py", work / "library")
     (source / "figures").mkdir()
     for name, value in figures.items():
         (source / f"figures/{name}.json").write_text(json.dumps(value, separators=(",", ":")))

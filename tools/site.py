@@ -110,6 +110,12 @@ def downloads(site: Path, lib: Path, app: Path) -> str:
     )
 
 
+def preloads(lib: Path, app: Path) -> str:
+    font = f'<link rel="preload" href="{app.name}/display.woff2" as="font" crossorigin>'
+    modules = (path.relative_to(lib.parent).as_posix() for path in sorted(lib.rglob("*js")))
+    return font + "".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
+
+
 def write_service_worker(site: Path) -> None:
     files = {
         path.relative_to(site).as_posix().replace("index.html", "./"): integrity(path.read_bytes())
@@ -132,6 +138,7 @@ def build(destination: Path) -> None:
         page = {
             "static/css/base.css": "static/casino.css",
             '"static/': f'"{app.name}/',
+            "<!--preloads-->": preloads(lib, app),
             "<!--bar-->": bar_view("Lobby", house.balance, None, True),
             "<!--lobby-->": str(lobby_view(house, figures["posters"])),
             "<!--downloads-->": downloads(site, lib, app),

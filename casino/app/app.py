@@ -30,6 +30,9 @@ class App:
 
     # What the browser calls
 
+    def wants_save(self, link: str) -> bool:
+        return not Route.read(link).practice
+
     def open(self, link: str) -> None:
         with self._trip():
             self.route = Route.read(link)

@@ -52,8 +52,9 @@ class Room:
 
     def take_save(self, owner: bool) -> None:
         """Gain or lose the right to write. Either way the save is read afresh when next needed."""
-        self.owner = owner
-        self.__dict__.pop("vault", None)
+        if owner != self.owner:
+            self.owner = owner
+            self.__dict__.pop("vault", None)
 
     @property
     def house(self) -> House:

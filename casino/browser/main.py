@@ -1,6 +1,7 @@
 """Starts the app, and carries events to it and its pages to the stage."""
 
 import asyncio
+import gc
 from typing import Any
 
 import js
@@ -18,11 +19,9 @@ class Tab:
         self._pacing: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        self.app.room.take_save(True)
-        self.app.open(js.location.hash)
-        self.draw(still=True)
+        await self._open(first=True)
         Controls(self)
-        listen(js.window, "hashchange", self._navigate)
+        listen(js.window, "hashchange", lambda _: self._open(first=False))
         listen(self.stage.dialog, "close", self._dialog_closed)
         if tapped := js.casinoBoot.started():
             self.act(tapped)
@@ -50,11 +49,11 @@ class Tab:
         else:
             self.stage.mark_ready(False)
 
-    def draw(self, *, still: bool = False) -> None:
+    def draw(self, *, still: bool = False, fresh: bool = False) -> None:
         """Show the app's page. Python then sleeps until the page has stopped moving."""
         if self._pacing:
             self._pacing.cancel()
-        self.stage.show(self.app.page())
+        self.stage.show(self.app.page(), fresh=fresh)
         if still:
             self.stage.finish()
         busy = self.app.screen.acting or self.stage.moving
@@ -70,11 +69,13 @@ class Tab:
         else:
             self.stage.mark_ready(True)
 
-    def _navigate(self, _: Any) -> None:
-        self.app.open(js.location.hash)
-        self.draw(still=True)
-        js.document.getElementById("screen").scrollTop = 0
-        if not self.stage.dialog.open:
+    async def _open(self, *, first: bool) -> None:
+        link = js.location.hash
+        self.app.room.take_save(self.app.wants_save(link))
+        self.app.open(link)
+        # The lobby that came with the HTML is patched, so that it keeps its scroll and its focus.
+        self.draw(still=True, fresh=not first or bool(self.app.route.name))
+        if not first and not self.stage.dialog.open:
             self.stage.focus()
 
     def _dialog_closed(self, _: Any) -> None:
@@ -84,3 +85,5 @@ class Tab:
 
 async def start() -> None:
     await Tab().start()
+    gc.freeze()  # All that exists now lasts as long as the page, so collections can skip it.
+    gc.enable()

@@ -19,7 +19,8 @@ class Stage:
         self._shown: dict[str, str] = {}
         self._morph = options(morphStyle="innerHTML")
 
-    def show(self, page: Page) -> None:
+    def show(self, page: Page, *, fresh: bool) -> None:
+        """A `fresh` screen has nothing in common with the last, so it is not worth patching."""
         had_focus = js.document.activeElement != js.document.body
         js.document.title = page.title
         for name, value in page.flags.items():
@@ -28,7 +29,11 @@ class Stage:
         for region, markup in page.regions.items():
             if self._shown.get(region) != markup:
                 self._shown[region] = markup
-                js.Idiomorph.morph(js.document.getElementById(region), markup, self._morph)
+                element = js.document.getElementById(region)
+                if fresh and region == "screen":
+                    element.innerHTML, element.scrollTop = markup, 0
+                else:
+                    js.Idiomorph.morph(element, markup, self._morph)
         if page.regions["dialog"] and not self.dialog.open:
             self.dialog.showModal()
         elif self.dialog.open and not page.regions["dialog"]:

@@ -13,6 +13,11 @@ SOURCE = WORK / "source"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
 
 
+def contents(folder: Path) -> dict[str, bytes]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+
+
 def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
     """Stored, not deflated: the web server compresses it, and Python need not inflate it."""
     with zipfile.ZipFile(WORK / name, "w") as archive:
@@ -25,6 +30,11 @@ def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
             archive.writestr(zipfile.ZipInfo(path), content)
 
 
+# The library does without these if they are missing, and is the quicker for it.
+for optional in ("ssl", "bz2", "lzma", "compression.zstd"):
+    for name in [name for name in sys.modules if name.removeprefix("_").startswith(optional)]:
+        del sys.modules[name]
+
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SOURCE))
 for module in json.loads((WORK / "imports.json").read_text()):
@@ -34,8 +44,7 @@ library = next(path for path in sys.path if path.endswith(".zip"))
 used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 with zipfile.ZipFile(library) as full:
     kept = {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
-write_archive("python_stdlib.zip", kept, optimize=2)
+write_archive("python_stdlib.zip", kept | contents(WORK / "library"), optimize=2)
 
 # Docstrings stay: a dataclass without one spends start-up time writing its own.
-ours = (path for path in SOURCE.rglob("*") if path.is_file())
-write_archive("casino.zip", {str(p.relative_to(SOURCE)): p.read_bytes() for p in ours}, optimize=0)
+write_archive("casino.zip", contents(SOURCE), optimize=0)
