@@ -2,6 +2,7 @@
 
 from random import SystemRandom
 
+from casino.coach.advice import advise
 from casino.house.house import House
 
 
@@ -34,3 +35,11 @@ class Casino:
     def play(self, move: str) -> None:
         """Play a move, or raise IllegalMove and change nothing."""
         self._house.play(move)
+
+    def advice(self, counting: bool = False) -> dict[str, float]:
+        """Each allowed move's expected net gain per dollar first bet; empty between rounds.
+
+        It assumes a fresh shoe less this round's visible cards or, with `counting`, less every
+        card seen since the shuffle. It never knows the hole card or the order of the shoe.
+        """
+        return advise(self._house.table, self.balance, counting=counting).values

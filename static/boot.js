@@ -92,6 +92,14 @@
 
   async function start() {
     const { files, modules } = JSON.parse(document.getElementById("downloads").textContent);
+    const find = (paths, name) =>
+      new URL(
+        paths.find((path) => path.endsWith(name)),
+        location,
+      ).href;
+    const archive = find(Object.keys(files), "casino.zip");
+    casinoBoot.workerURL = new URL("worker.js", archive).href;
+    casinoBoot.runtime = { archive, pyodide: find(modules, "pyodide.mjs") };
     let doing = "Fetching Python…";
     report(doing);
     addEventListener("hashchange", () => report(doing));

@@ -6,6 +6,7 @@ from functools import cache
 from random import Random
 
 from casino.app.app import App
+from casino.coach.jobs import answer
 from casino.house.storage import MemoryStorage
 from tools.figures import all_figures
 
@@ -58,6 +59,19 @@ class Player:
     def type(self, name, value):
         self.app.typed(name, value)
         return self.look()
+
+    def coach(self, jobs=1000):
+        """Let the coach work."""
+        while jobs and (job := self.app.next_job()):
+            self.app.deliver(job, answer(job))
+            jobs -= 1
+        return self.look()
+
+    def sit(self, table, cards):
+        """Sit at a real table whose next cards are known."""
+        self.house.stand_up()
+        self.house.sit(table, cards)
+        return self.go(f"#/{table}")
 
     def look(self):
         self.page = self.app.page()

@@ -11,13 +11,6 @@ from tests.helpers import seated
 from tests.player import Player
 
 
-def stacked(player, table, cards):
-    """Sit at a real table whose next cards are known."""
-    player.house.stand_up()
-    player.house.sit(table, cards)
-    return player.go(f"#/{table}")
-
-
 def test_one_tap_from_a_table_with_100(player):
     assert 'href="#/classic"' in player.markup
     assert player.go("#/classic").balance == "$100"
@@ -36,29 +29,27 @@ def test_a_bad_buy_in(player, typed):
 
 
 def test_chips_build_a_bet_and_it_is_remembered(player):
-    stacked(player, "classic", "Th 9c Kd 9s").do(
-        "chip 25", "chip 5", "chip 1", "deal", "play stand"
-    )
+    player.sit("classic", "Th 9c Kd 9s").do("chip 25", "chip 5", "chip 1", "deal", "play stand")
     assert "You win $31" in player.text
     assert 'value="31"' in player.reloaded().markup
     assert 'value="5"' in player.do("chip 5").markup
 
 
 def test_an_unfinished_round_waits_and_blocks_cashing_out(player):
-    stacked(player, "classic", "Th 9c Kd 9s").do("deal").go("#/house-poker").do("cash_out")
+    player.sit("classic", "Th 9c Kd 9s").do("deal").go("#/house-poker").do("cash_out")
     assert "Finish your round at Classic first." in player.text
     assert "Round waiting" in player.do("finish").go("#/").text
     assert player.go("#/classic").do("play stand").balance == "$105"
 
 
 def test_switching_shuffles_but_reloading_does_not(player):
-    stacked(player, "classic", "Th 9c Kd 9s").do("deal", "play stand")
+    player.sit("classic", "Th 9c Kd 9s").do("deal", "play stand")
     assert "48 cards" in player.reloaded().text
     assert "52 cards" in player.go("#/house-poker").go("#/classic").text
 
 
 def test_holds_survive_a_reload(player):
-    stacked(player, "house-poker", "2h 2d 7c 9s Kd").do("deal", "mark 2h", "mark 7c", "mark 7c")
+    player.sit("house-poker", "2h 2d 7c 9s Kd").do("deal", "mark 2h", "mark 7c", "mark 7c")
     assert 'data-do="play hold 2h"' in player.reloaded().markup
 
 
@@ -75,7 +66,7 @@ def test_a_low_deck_is_shuffled_in_view_and_only_between_rounds():
 
 
 def test_going_broke_and_starting_again(player):
-    stacked(player, "classic", "Th Tc 8d 9s").type("bet", "100").do("deal", "play stand")
+    player.sit("classic", "Th Tc 8d 9s").type("bet", "100").do("deal", "play stand")
     assert "You are out of chips." in player.text
     assert player.do("cash_out", "finish").go("#/").balance == "$100"
 

@@ -65,6 +65,13 @@ class App:
         elif self.screen.acting:
             self.screen.advance()
 
+    def next_job(self) -> str | None:
+        return self.room.desk.next_job(self.screen.questions, self.room.house)
+
+    def deliver(self, job: str, reply: str) -> None:
+        with self._trip():
+            self.room.desk.deliver(job, reply)
+
     def page(self) -> Page:
         room, screen = self.room, self.screen
         if room.instant:
@@ -92,6 +99,10 @@ class App:
 
     def do_restart(self, _: str) -> None:
         self._open()
+
+    def do_survey(self, _: str) -> None:
+        if survey := self.room.desk.survey:
+            survey.running = not survey.running
 
     def do_cash_out(self, _: str) -> None:
         self.room.dialog = CashOut(self.room)
@@ -125,4 +136,5 @@ class App:
         yield
         if isinstance(self.screen, TableScreen) and not self.screen.house.visit.seat:
             self.screen = Lobby(self.room)  # The visit has ended under it.
+        self.room.desk.catch_up(self.room.house)
         self.room.vault.commit()

@@ -60,5 +60,8 @@ class RulesDialog(Screen):
     def do_save(self, _: str) -> None:
         house = self.room.house
         seats = house.save.options.get(CUSTOM, {})
-        house.set_options(CUSTOM, {**seats, **_options(CUSTOM, self.fields)})
+        chosen = {**seats, **_options(CUSTOM, self.fields)}
+        if chosen != seats:
+            house.save.unpriced.clear()  # The old rules' edge will never be known now.
+        house.set_options(CUSTOM, chosen)
         self.room.device.go(write_link(CUSTOM, {}))

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import htpy as h
 
+from casino.app.desk import Desk
 from casino.house.house import House
 from casino.house.save import Settings
 from casino.house.storage import Storage
@@ -36,11 +37,14 @@ class Device(Protocol):
 
     def copy(self, text: str) -> None: ...
 
+    def print(self) -> None: ...
+
 
 class Room:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.owner = False  # Whether this is the tab that may write the save.
+        self.desk = Desk(device.figures, lambda: self.vault.shelf)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
         self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
@@ -78,6 +82,7 @@ class Screen:
     title = ""
     back: tuple[str, str] | None = ("Lobby", "#/")
     own_wallet = True  # Whether this screen uses the player's save.
+    coached = False  # Whether it is worth starting the coach before there is a question.
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -103,6 +108,11 @@ class Screen:
     def acting(self) -> bool:
         """Whether a move is still being acted out."""
         return False
+
+    @property
+    def questions(self) -> list[str]:
+        """The coach's jobs whose answers this screen is waiting for, or soon may be."""
+        return []
 
     def advance(self) -> None:
         """Go on to the next beat."""

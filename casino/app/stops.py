@@ -31,6 +31,8 @@ _BLACKJACK = (
          "You bust, so the dealer stays on 16.", -10),
     Stop("twenty-one", "No draw after 21", "classic", "5h Tc 6d 6s Kd 5c", "Deal, Hit",
          "At Classic, 21 wins at once and the dealer stays on 16.", 10),
+    Stop("hint", "Asking the coach", "vegas", "Th Tc 3d 6s 9h", "Deal, Hint, Stand",
+         "The hint shows each move's worth; standing on 13 is best against a 6.", 10),
 )  # fmt: skip
 
 

@@ -6,7 +6,10 @@ from copy import copy
 
 import htpy as h
 
+from casino.app.coaching import Coaching
+from casino.app.odds import OddsDialog, survey_label
 from casino.app.room import Room, Screen
+from casino.coach.advice import Odds
 from casino.games.base import Beat
 from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
@@ -16,7 +19,7 @@ from casino.money import DOLLAR, plain
 from casino.views import visit
 from casino.views.games import view_for
 from casino.views.scene import AnyScene, Scene, Slip, Standing
-from casino.views.table import headline, table_view
+from casino.views.table import headline, odds_button, table_view
 
 USUAL_BET = 5 * DOLLAR
 
@@ -28,6 +31,8 @@ class TableScreen(Screen):
         self.title = self.listing.name
         self.game = view_for(self.listing.game)
         self.house.sit(name)
+        self.coaching = Coaching(room, lambda: self.house, self.game)
+        self.coached = self.game.has_decisions
         self.slip = self._last_slip()
         self._beats: deque[Beat] = deque()
         self._held_standing = self._standing()
@@ -73,10 +78,33 @@ class TableScreen(Screen):
 
     def do_mark(self, piece: str) -> None:
         self.table.marked = sorted({*self.table.marked} ^ {piece})
+        self.coaching.forget_warning()
+
+    def do_hint(self, _: str) -> None:
+        self.coaching.toggle_hint()
+
+    @property
+    def questions(self) -> list[str]:
+        return self.coaching.wanted
+
+    def do_odds(self, _: str) -> None:
+        def odds() -> h.Node:
+            known = self._odds()
+            return self.game.odds(self.scene(), known) if known else None
+
+        self.room.dialog = OddsDialog(self.room, f"The odds at {self.listing.name}", odds)
+
+    def _odds(self) -> Odds | None:
+        return self.room.desk.odds(self.table.id, self.table.options)
 
     def do_play(self, move: str) -> None:
-        before = self._standing()
-        self._beats = deque(self.house.play(move))
+        if self.coaching.holds_back(move):
+            return
+        self.house.take_up_options()
+        before, question = self._standing(), self.coaching.job
+        pricing = self.room.desk.pricing(self.table.id, self.table.options)
+        self._beats = deque(self.house.play(move, pricing))
+        self.coaching.played(question, move)
         played = self.table.round
         assert played
         self._held_standing = before._replace(balance=self.house.balance - played.returned)
@@ -122,6 +150,7 @@ class TableScreen(Screen):
             moves=table.allowed(self.house.balance),
             marked=table.marked,
             error=self.error,
+            hint=self.coaching.hint,
         )
 
     def ribbon(self) -> h.Node:
@@ -129,9 +158,11 @@ class TableScreen(Screen):
 
     def tools(self) -> list[h.Node]:
         chosen = rules_for(self.table.id, self.house.save.options.get(self.table.id))
-        return [self.game.options(chosen)] if self.own_wallet else []
+        odds = self._odds()
+        label = self.game.odds_label(odds) if odds else survey_label(self.room.desk.survey)
+        return [odds_button(label), self.game.options(chosen) if self.own_wallet else None]
 
-    def advice(self) -> h.Node:
+    def _shortfall(self) -> h.Node:
         house = self.house
         if self.table.allowed(house.balance):
             return None
@@ -140,8 +171,12 @@ class TableScreen(Screen):
         return visit.short_view(house.balance, house.affordable, not self.own_wallet)
 
     def view(self) -> h.Node:
-        return table_view(self.game, self.scene(), self.ribbon(), self.tools(), self.advice())
+        scene = self.scene()
+        remarks = [r for r in (self.coaching.view(scene), self._shortfall()) if r]
+        return table_view(self.game, scene, self.ribbon(), self.tools(), remarks)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
-        keys = {"Enter": self.game.deal_label, "B": "Type a bet"}
+        keys = {"Enter": self.game.deal_label, "B": "Type a bet", "O": "The odds"}
+        if self.game.has_decisions:
+            keys["T"] = "Hint: what each move wins or loses on average"
         return self.game.how_to(self.table.rules), keys | self.game.keys(self.table.rules)

@@ -72,6 +72,9 @@ class Browser:
         if hasattr(js.navigator, "clipboard"):
             js.navigator.clipboard.writeText(text).catch(lambda _: None)
 
+    def print(self) -> None:
+        js.print()
+
     def go(self, route: str) -> None:
         if js.location.hash == route:
             js.setTimeout(js.dispatchEvent.bind(js.window, js.Event.new("hashchange")))

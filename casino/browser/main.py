@@ -10,12 +10,14 @@ from casino.app.app import App
 from casino.browser.controls import Controls
 from casino.browser.device import Browser, listen
 from casino.browser.stage import Stage
+from casino.browser.worker import CoachWorker
 
 
 class Tab:
     def __init__(self) -> None:
         self.app = App(Browser())
         self.stage = Stage()
+        self.coach = CoachWorker(self.app.next_job, self._deliver)
         self._pacing: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -59,6 +61,12 @@ class Tab:
         busy = self.app.screen.acting or self.stage.moving
         self.stage.mark_ready(not busy)
         self._pacing = asyncio.create_task(self._pace()) if busy else None
+        self.coach.nudge()
+
+    def _deliver(self, job: str, reply: str) -> None:
+        self.app.deliver(job, reply)
+        if not self.app.screen.acting:  # Otherwise the last beat will show it.
+            self.draw()
 
     async def _pace(self) -> None:
         await self.stage.rest()
@@ -75,6 +83,8 @@ class Tab:
         self.app.open(link)
         # The lobby that came with the HTML is patched, so that it keeps its scroll and its focus.
         self.draw(still=True, fresh=not first or bool(self.app.route.name))
+        if self.app.screen.coached:  # After the table has been painted, not before.
+            asyncio.get_running_loop().call_later(0.2, self.coach.warm_up)
         if not first and not self.stage.dialog.open:
             self.stage.focus()
 

@@ -5,6 +5,7 @@ from random import Random
 
 from casino.games.base import Beat
 from casino.games.catalogue import CUSTOM, LISTINGS, listing, rules_for
+from casino.house.record import Pricing, Record
 from casino.house.save import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Save, Visit
 from casino.house.table import Table
 from casino.money import DOLLAR, read_dollars, read_whole_dollars
@@ -21,6 +22,7 @@ class House:
         self.rng = rng
         self.save = save or Save()
         self.tables = {saved.id: Table.restored(saved, rng) for saved in self.save.tables}
+        self.record = Record(self.save)
         self._audit()
 
     @classmethod
@@ -87,16 +89,16 @@ class House:
         rules_for(name, options)
         self.save.options[name] = dict(options)
         if name == self.visit.seat:
-            self._take_up_options()
+            self.take_up_options()
 
-    def _take_up_options(self) -> None:
+    def take_up_options(self) -> None:
         options = self.save.options.get(self.table.id, {})
         if options != self.table.options and not self.table.waiting:
             self.table.change(options)
 
-    def play(self, move: str) -> list[Beat]:
+    def play(self, move: str, pricing: Pricing | None = None) -> list[Beat]:
         """Play a move at the current table. This is the only place where money changes hands."""
-        self._take_up_options()
+        self.take_up_options()
         table = self.table
         stake = table.stake
         beats = table.play(move, self.balance)
@@ -105,8 +107,7 @@ class House:
         self.visit.balance += stake - played.staked + played.returned
         self.save.last_bets[table.id] = str(played.bet)
         if played.over:
-            for ledger in (self.visit.ledger, self.save.all_time):
-                ledger.enter(table.id, played, 0.0)
+            self.record.enter(table, pricing)
         return beats
 
     def check_finished(self) -> None:
@@ -140,3 +141,4 @@ class House:
             rules_for(name, options)
         visit.ledger.check()
         save.all_time.check()
+        self.record.check(self.rng)

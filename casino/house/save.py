@@ -5,7 +5,7 @@ from typing import Literal
 
 from casino.house.codec import Count, build
 from casino.house.ledger import Ledger
-from casino.house.table import SavedTable
+from casino.house.table import Position, SavedTable
 from casino.money import DOLLAR
 
 VERSION = 1
@@ -32,6 +32,18 @@ class Visit:
 @dataclass
 class Settings:
     speed: Literal["normal", "fast", "instant"] = "normal"
+    coach: Literal["hints", "review", "warn"] = "hints"
+    count: Literal["off", "show", "quiz"] = "off"
+
+
+@dataclass
+class Ungraded:
+    """A finished round whose decisions still wait for the coach."""
+
+    number: Count
+    bet: Count
+    positions: list[Position]
+    moves: list[str]
 
 
 @dataclass
@@ -42,6 +54,8 @@ class Save:
     last_bets: dict[str, str] = field(default_factory=dict)
     options: dict[str, dict[str, str]] = field(default_factory=dict)
     all_time: Ledger = field(default_factory=Ledger)
+    ungraded: list[Ungraded] = field(default_factory=list)
+    unpriced: dict[str, Count] = field(default_factory=dict)  # Custom bets, by round number.
     settings: Settings = field(default_factory=Settings)
 
 

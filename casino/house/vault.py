@@ -26,7 +26,7 @@ class Vault:
         self._rng = rng
         self._stored = self.shelf.stored(SAVE)
         self._good: str | None = None
-        self.house = self._open()
+        self._adopt(self._open())
 
     def commit(self) -> None:
         """Write the house's state. Money and rounds go under one key, so they move together."""
@@ -38,11 +38,16 @@ class Vault:
         self._good = text
         self.shelf.set(SAVE, text)
         self.shelf.set(SPARE, text)
+        self.house.record.history.flush()
         self._stored = self.shelf.stored(SAVE)
 
     def roll_back(self) -> None:
         """Forget everything since the last commit."""
-        self.house = self._read(self._good) if self._good else House(self._rng)
+        self._adopt(self._read(self._good) if self._good else House(self._rng))
+
+    def _adopt(self, house: House) -> None:
+        self.house = house
+        house.record.history.shelf = self.shelf
 
     @property
     def stale(self) -> bool:

@@ -7,10 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import htpy as h
 
+from casino.coach.advice import Advice, Odds
 from casino.games.base import AnyRound, GameRules
 from casino.games.catalogue import Listing
 from casino.house.ledger import Tally
 from casino.money import read_dollars
+from casino.views.widgets import percent
 
 GameRound = TypeVar("GameRound", bound=AnyRound)
 
@@ -51,6 +53,7 @@ class Scene(Generic[GameRules, GameRound]):
     moves: Sequence[str] = ()
     marked: Sequence[str] = ()
     error: str = ""
+    hint: Advice | None = None
 
     @property
     def settled(self) -> bool:
@@ -67,6 +70,7 @@ class Choice(NamedTuple):
 
 class GameView(ABC, Generic[GameRules, GameRound]):
     deal_label = "Deal"
+    has_decisions = False
 
     @abstractmethod
     def felt(self, scene: Scene[GameRules, GameRound]) -> h.Node:
@@ -79,6 +83,29 @@ class GameView(ABC, Generic[GameRules, GameRound]):
     @abstractmethod
     def how_to(self, rules: GameRules) -> list[str]:
         """How to play, in a few paragraphs."""
+
+    @abstractmethod
+    def odds(self, scene: Scene[GameRules, GameRound], odds: Odds) -> h.Node:
+        """The table's exact odds, in full."""
+
+    def odds_label(self, odds: Odds) -> str:
+        return f"Edge {percent(-odds.gain)}"
+
+    def returns(self, odds: Odds) -> str:
+        """For the lobby."""
+        return f"Returns {percent(1 + odds.gain)}"
+
+    def doing(self, move: str) -> str:
+        """A move as the coach names it: "standing"."""
+        return move
+
+    def explain(self, scene: Scene[GameRules, GameRound], advice: Advice) -> str:
+        """Why the best move is best."""
+        return ""
+
+    def hint_details(self, scene: Scene[GameRules, GameRound], advice: Advice) -> h.Node:
+        """The values of moves that have no button to show them on."""
+        return None
 
     def choices(self, scene: Scene[GameRules, GameRound]) -> Sequence[Choice]:
         """The buttons of a round in play, allowed now or not, so that they keep their places."""

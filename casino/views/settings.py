@@ -8,12 +8,20 @@ from casino.views.widgets import select
 # For each field of `Settings`: its label, and the wording of each value.
 SETTINGS = {
     "speed": ("Speed", {"normal": "Normal", "fast": "Fast", "instant": "Instant"}),
+    "coach": (
+        "Coach",
+        {
+            "hints": "Hints on request",
+            "review": "Review each move",
+            "warn": "Warn before a mistake",
+        },
+    ),
 }
 
 
 def settings_view(settings: Settings, saved: bool) -> h.Node:
     return (
-        h.div(".fields")[
+        h.div(".fields.settings")[
             [
                 select(label, name, getattr(settings, name), choices)
                 for name, (label, choices) in SETTINGS.items()

@@ -1,12 +1,13 @@
 """What every table has around its game: the standing, the shoe, the message and the controls."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
 from casino.games.base import AnyRound
 from casino.money import dollars, signed
+from casino.views.bars import worth
 from casino.views.chips import rack
 from casino.views.scene import AnyScene, AnyView, Choice
 from casino.views.widgets import alert, button, rendered, tone
@@ -45,7 +46,7 @@ def _message(scene: AnyScene, advice: h.Node) -> h.Node:
         return None
     if scene.error:
         return h.div(".plaque")[alert(scene.error), advice]
-    notes = h.p[" ".join(played.notes)] if played and played.notes else None
+    notes = h.p[" ".join(played.notes)] if played and played.notes and not scene.hint else None
     if played and played.over:
         return h.div(class_=f"plaque result {tone(played.net)}")[
             h.h2(data_testid="result")[headline(played)], notes, advice
@@ -91,25 +92,58 @@ def _shoe_with(left: int, size: int) -> Markup:
 def _controls(view: AnyView, scene: AnyScene) -> h.Node:
     choices = view.choices(scene) if scene.round and not scene.settled else ()
     if choices:
-        buttons = [_choice(choice, choice.move.split()[0] in scene.moves) for choice in choices]
-        return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons]
+        buttons = [_choice(choice, scene) for choice in choices]
+        hint = _hint_button(not scene.cue, bool(scene.hint))
+        return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
     return _betting(scene.rules.max_bet, scene.slip.amount, view.deal_label, not scene.cue)
 
 
+def _choice(choice: Choice, scene: AnyScene) -> Markup:
+    enabled, hint = choice.move.split()[0] in scene.moves, scene.hint
+    if not (hint and scene.round and choice.move in hint.values):
+        return _move_button(choice, enabled)
+    value = rendered(worth(hint, choice.move, scene.round.bet.main))
+    return _move_button(choice, enabled, value, best=not hint.cost(choice.move))
+
+
 @lru_cache(maxsize=64)
-def _choice(choice: Choice, enabled: bool) -> Markup:
+def _move_button(
+    choice: Choice, enabled: bool, value: Markup | None = None, best: bool = False
+) -> Markup:
     verb = choice.move.split()[0]
     return rendered(
         button(
             h.span[choice.label],
             f"play {choice.move}",
             key=choice.key,
-            kind=f"move move-{verb}",
+            kind=f"move move-{verb}{' best' * best}",
             enabled=enabled,
+            after=value,
             id=f"move-{verb}",
             data_focus=enabled and "enter" in choice.key,
         )
     )
+
+
+@cache
+def _hint_button(enabled: bool, showing: bool) -> Markup:
+    pressed = str(showing).lower()
+    return rendered(
+        button(
+            "Hint",
+            "hint",
+            key="t",
+            kind="quiet hint",
+            enabled=enabled,
+            id="hint",
+            aria_pressed=pressed,
+        )
+    )
+
+
+@lru_cache(maxsize=2)
+def odds_button(label: str) -> Markup:
+    return rendered(button(label, "odds", key="o", kind="quiet small", id="odds"))
 
 
 @lru_cache(maxsize=8)

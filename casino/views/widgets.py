@@ -25,6 +25,7 @@ def button(
     key: str = "",
     kind: str = "",
     enabled: bool = True,
+    after: h.Node = None,
     **attributes: h.Attribute,
 ) -> h.Element:
     """Without an action, the button submits its form. A disabled one can keep the focus."""
@@ -36,7 +37,7 @@ def button(
         aria_keyshortcuts=key.title() or None,
         aria_disabled=None if enabled else "true",
         **attributes,
-    )[label, key_cap(key) if key else None]
+    )[label, key_cap(key) if key else None, after]
 
 
 def link(label: h.Node, route: str, kind: str = "") -> h.Element:

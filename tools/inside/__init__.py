@@ -1,1 +1,1 @@
-"""Scripts that the build runs inside Pyodide, with its working folder at /work."""
+"""Scripts that run inside Pyodide. For the build, its working folder is at /work."""

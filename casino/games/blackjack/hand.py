@@ -25,8 +25,11 @@ class Total(NamedTuple):
     @classmethod
     def of(cls, values: Iterable[int]) -> "Total":
         values = tuple(values)
-        hard = sum(values)
-        return cls(hard + 10, True) if ACE in values and hard <= 11 else cls(hard, False)
+        return cls.counting(sum(values), ACE in values)
+
+    @classmethod
+    def counting(cls, hard: int, has_ace: bool) -> "Total":
+        return cls(hard + 10, True) if has_ace and hard <= 11 else cls(hard, False)
 
     def __str__(self) -> str:
         return f"soft {self.value}" if self.soft and self.value < 21 else str(self.value)

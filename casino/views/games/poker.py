@@ -7,12 +7,14 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.cards import Card
+from casino.coach.advice import Advice, Odds
 from casino.games.poker.machine import NOTHING, Machine, PokerRound, hold_move
 from casino.money import dollars
+from casino.views.bars import worth
 from casino.views.cards import card_view, spread
 from casino.views.chips import stake_view
 from casino.views.scene import Choice, GameView, Scene
-from casino.views.widgets import key_cap, rendered
+from casino.views.widgets import figure, key_cap, percent, rendered
 from casino.wording import capital
 
 PokerScene = Scene[Machine, PokerRound]
@@ -21,6 +23,8 @@ _POSTERS = {"house-poker": "Th Jh Qh Kh Ah"}
 
 
 class PokerView(GameView[Machine, PokerRound]):
+    has_decisions = True
+
     def felt(self, scene: PokerScene) -> h.Node:
         played = scene.round
         made = played.category if played and not scene.cue else ""
@@ -33,8 +37,9 @@ class PokerView(GameView[Machine, PokerRound]):
         else:
             status = capital(made)
         stake = played.staked if played else scene.slip.cents
+        chances = scene.hint.outcomes[hold_move(_held(scene))] if scene.hint else {}
         return (
-            _pay_table(scene.rules, stake, made, scene.settled),
+            _pay_table(scene.rules, stake, made, scene.settled, tuple(chances.items())),
             h.div(".five", role="group", aria_label="Your cards")[_cards(scene)],
             h.div(".status")[
                 h.span("#shoe"),
@@ -48,6 +53,31 @@ class PokerView(GameView[Machine, PokerRound]):
 
     def choices(self, scene: PokerScene) -> Sequence[Choice]:
         return [Choice("Draw", hold_move(_held(scene)), "enter space d")]
+
+    def doing(self, move: str) -> str:
+        return f"holding {_cards_in(move)}"
+
+    def explain(self, scene: PokerScene, advice: Advice) -> str:
+        pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
+        return f"It pays {pays:.0%} of the time. On average you make:"
+
+    def hint_details(self, scene: PokerScene, advice: Advice) -> h.Node:
+        return _ranking(scene, advice, 3)
+
+    def odds_label(self, odds: Odds) -> str:
+        return self.returns(odds)
+
+    def odds(self, scene: PokerScene, odds: Odds) -> h.Node:
+        return (
+            h.dl(".figures")[figure("Return with best play", percent(1 + odds.gain, 6))],
+            h.p[
+                f"Every $100 bet brings back {dollars(10_000 * (1 + odds.gain), exact=True)} on "
+                "average, if you choose the best of the 32 holds on each of the 2,598,960 deals."
+            ],
+            [h.h3["All 32 holds for this deal"], _ranking(scene, scene.hint, 32)]
+            if scene.hint
+            else h.p(".aside")["Ask for a hint during a hand, and its 32 holds are listed here."],
+        )
 
     def keys(self, rules: Machine) -> dict[str, str]:
         return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
@@ -72,18 +102,49 @@ def _held(scene: PokerScene) -> list[Card]:
     return [card for card in scene.round.hand if card in scene.marked] if scene.round else []
 
 
+def _cards_in(move: str) -> str:
+    return " ".join(Card(card).sign for card in move.split()[1:]) or "nothing"
+
+
+def ranking(advice: Advice, bet: int, how_many: int) -> h.Element:
+    moves = sorted(advice.values, key=advice.cost)[:how_many]
+    return h.ol(".ranking")[
+        [h.li[h.span[f"Hold {_cards_in(move)}"], worth(advice, move, bet)] for move in moves]
+    ]
+
+
+def _ranking(scene: PokerScene, advice: Advice, how_many: int) -> h.Node:
+    return ranking(advice, scene.round.bet.main, how_many) if scene.round else None
+
+
+def _chance(chance: float) -> str:
+    return "–" if not chance else percent(chance, 1) if chance >= 0.001 else f"1/{1 / chance:,.0f}"
+
+
 @lru_cache(maxsize=16)
-def _pay_table(rules: Machine, stake: int, made: str, paid: bool) -> Markup:
+def _pay_table(
+    rules: Machine, stake: int, made: str, paid: bool, outcomes: tuple[tuple[str, float], ...]
+) -> Markup:
+    """With a hint, the last column is each hand's chance for the hold now selected."""
+    chances = dict(outcomes)
     rows = [
         h.li(
             class_=("lit" if paid else "near") if name == made else None,
             aria_current="true" if name == made else None,
-        )[h.span[capital(name)], h.b[pay], h.i[dollars(pay * stake)]]
+        )[
+            h.span[capital(name)],
+            h.b[pay],
+            h.i[_chance(chances.get(name, 0)) if chances else dollars(pay * stake)],
+        ]
         for name, pay in rules.pays
     ]
     return rendered(
-        h.div(".pays", style=f"--rows:{len(rows)};--half:{(len(rows) + 1) // 2}")[
-            h.ol(aria_label="Pay table")[rows], h.p[convention(rules)]
+        h.div(
+            class_=["pays", "chances" if chances else None],
+            style=f"--rows:{len(rows)};--half:{(len(rows) + 1) // 2}",
+        )[
+            h.ol(aria_label="Pay table")[rows],
+            h.p["Chances for the cards now held" if chances else convention(rules)],
         ]
     )
 
@@ -106,6 +167,7 @@ def _cards(scene: PokerScene) -> h.Node:
             else scene.cue != "deal" and card not in fresh,
             choosing=open_to_hold,
             wild=scene.rules.is_wild(card),
+            best=bool(scene.hint and card in scene.hint.best.split()),
             wait=moving.index(card) if card in moving else None,
         )
         for place, card in enumerate(played.hand, 1)
@@ -114,10 +176,18 @@ def _cards(scene: PokerScene) -> h.Node:
 
 @lru_cache(maxsize=64)
 def slot(
-    place: int, card: Card, *, held: bool, choosing: bool, wild: bool, wait: int | None = None
+    place: int,
+    card: Card,
+    *,
+    held: bool,
+    choosing: bool,
+    wild: bool,
+    best: bool = False,
+    wait: int | None = None,
 ) -> Markup:
     """A card as a button that holds it."""
     tag = "Held" if held else "Discard" if choosing else ""
+    star = h.span(".star", aria_hidden="true")["★ Best"] if best else None
     return rendered(
         h.button(
             class_=[
@@ -133,6 +203,7 @@ def slot(
             aria_pressed=str(held).lower(),
             aria_disabled=None if choosing else "true",
         )[
+            star,
             card_view(card, f"card-{place}", "" if wait is None else "dealt", wait or 0),
             h.span(".tag", aria_hidden="true")[tag, key_cap(str(place)) if choosing else None],
         ]

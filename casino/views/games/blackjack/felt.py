@@ -1,6 +1,5 @@
-"""The blackjack table."""
+"""What lies on a blackjack table: the dealer's hand, the other seats, and yours."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -8,127 +7,37 @@ from markupsafe import Markup
 
 from casino.games.blackjack.hand import YOU, Hand
 from casino.games.blackjack.round import BlackjackRound
-from casino.games.blackjack.rules import DOUBLING, SEVEN_CARD_BONUS, STREAK, STREAK_BONUS, HandRules
+from casino.games.blackjack.rules import STREAK, HandRules
 from casino.games.blackjack.seats import order_of_play
 from casino.money import dollars, signed
-from casino.views.cards import card_view, empty_places, fan, spread
+from casino.views.cards import card_view, empty_places, fan
 from casino.views.chips import stake_view
 from casino.views.felt import printed
-from casino.views.scene import Choice, GameView, Scene
+from casino.views.games.blackjack.placard import extras_at, headlines
+from casino.views.scene import Scene
 from casino.views.widgets import rendered, tone
-from casino.wording import capital, counted
+from casino.wording import capital
 
 BlackjackScene = Scene[HandRules, BlackjackRound]
-
-PLAYS = (
-    Choice("Hit", "hit", "h"),
-    Choice("Stand", "stand", "s"),
-    Choice("Double", "double", "d"),
-    Choice("Split", "split", "p"),
-    Choice("Surrender", "surrender", "r"),
-)
-
-_POSTERS = {"classic": "As Jh", "six-deck": "7c 7h 7s", "vegas": "Ah Ks", "custom": "8d 8c"}
 
 # How each card of a hand moves in this frame, and how long it waits first.
 Motions = tuple[tuple[str, int], ...]
 
 
-class BlackjackView(GameView[HandRules, BlackjackRound]):
-    def felt(self, scene: BlackjackScene) -> h.Node:
-        seats = order_of_play(scene.rules.others)
-        before, after = seats[: seats.index(YOU)], seats[seats.index(YOU) + 1 :]
-        others = h.div(".others", style=f"--seats:{scene.rules.others}")[
-            h.div(".before")[[_seat(scene, seat) for seat in before]],
-            h.div(".after")[[_seat(scene, seat) for seat in after]],
-        ]
-        return _dealer(scene), _print(scene.rules), others if before else None, _yours(scene)
-
-    def poster(self, table: str, rules: HandRules) -> h.Node:
-        return spread(_POSTERS[table])
-
-    def choices(self, scene: BlackjackScene) -> Sequence[Choice]:
-        played, rules = scene.round, scene.rules
-        if played and played.offering_insurance:
-            even = " · even money" if played.hand.natural and rules.even_money else ""
-            price = dollars(played.price("insure"))
-            return Choice(f"Insure {price}{even}", "insure", "i"), Choice("Decline", "decline", "n")
-        return PLAYS if rules.surrender else PLAYS[:-1]
-
-    def options(self, rules: HandRules) -> h.Node:
-        return _company(rules.others)
-
-    def keys(self, rules: HandRules) -> dict[str, str]:
-        insurance = {"I": "Insure", "N": "Decline insurance"} if rules.insurance else {}
-        plays = PLAYS if rules.surrender else PLAYS[:-1]
-        return {choice.key.upper(): choice.label for choice in plays} | insurance
-
-    def how_to(self, rules: HandRules) -> list[str]:
-        return [
-            "Get closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 "
-            "if that fits (a “soft” total), and otherwise 1.",
-            "Hit takes a card and Stand ends your turn. Double doubles your stake for exactly one "
-            "more card. Split makes two hands of a pair, for a second stake."
-            + " Surrender gives up the hand for half your stake."
-            * rules.surrender,
-            f"At this table: {'. '.join(house_rules(rules))}.",
-        ]
-
-
-def house_rules(rules: HandRules) -> list[str]:
-    """Every rule of a table, from its data."""
-    peek = {"none": "No peek", "ace": "Peek under an ace", "ace-ten": "Peek under an ace or ten"}
-    aces = "one card each" if not rules.hit_split_aces else "play on"
-    lines = [
-        f"{counted(rules.decks, 'deck')}, reshuffled at {counted(rules.reshuffle_at, 'card')}",
-        *_headlines(rules),
-        peek[rules.peek],
-        f"Double on {DOUBLING[rules.double]}",
-        "Double after a split" if rules.double_after_split else "No double after a split",
-        "No splitting"
-        if rules.most_hands == 1
-        else f"Split equal {rules.split_by}s to {rules.most_hands} hands. Split aces: {aces}, "
-        + ("resplit" if rules.resplit_aces else "no resplit"),
-        "Two blackjacks push" if rules.naturals_push else "The dealer wins blackjack ties",
+def felt_view(scene: BlackjackScene) -> h.Node:
+    seats = order_of_play(scene.rules.others)
+    before, after = seats[: seats.index(YOU)], seats[seats.index(YOU) + 1 :]
+    others = h.div(".others", style=f"--seats:{scene.rules.others}")[
+        h.div(".before")[[_seat(scene, seat) for seat in before]],
+        h.div(".after")[[_seat(scene, seat) for seat in after]],
     ]
-    return lines + _extras(rules)
-
-
-def _headlines(rules: HandRules) -> list[str]:
-    return [
-        f"Blackjack pays {rules.natural_pays.replace(':', ' to ')}",
-        "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on every 17",
-    ]
-
-
-def _extras(rules: HandRules) -> list[str]:
-    extras = {
-        "Any 21 wins at once": rules.wins_at_21,
-        "Insurance pays 2 to 1": rules.insurance,
-        f"Seven cards {dollars(SEVEN_CARD_BONUS)}": rules.seven_card_bonus,
-        f"Three blackjacks {dollars(STREAK_BONUS)}": rules.streak_bonus,
-        "Surrender": rules.surrender,
-    }
-    return [words for words, offered in extras.items() if offered]
-
-
-@lru_cache(maxsize=5)
-def _company(others: int) -> Markup:
-    choices = [
-        h.option(value=str(n), selected=n == others)[f"{counted(n, 'other') if n else 'Alone'} ▾"]
-        for n in range(5)
-    ]
-    return rendered(
-        h.select("#field-others.button.quiet.small", name="others", aria_label="Other players")[
-            choices
-        ]
-    )
+    return _dealer(scene), _print(scene.rules), others if before else None, _yours(scene)
 
 
 @lru_cache(maxsize=2)
 def _print(rules: HandRules) -> Markup:
-    pays, dealer = _headlines(rules)
-    return rendered(printed(pays, dealer, " · ".join(_extras(rules)[:3])))
+    pays, dealer = headlines(rules)
+    return rendered(printed(pays, dealer, " · ".join(extras_at(rules)[:3])))
 
 
 def _motions(scene: BlackjackScene, place: int, cards: int) -> Motions:
@@ -262,6 +171,3 @@ def _yours(scene: BlackjackScene) -> h.Node:
         tabindex="-1",
         data_focus=bool(played and not played.over),
     )[hands, h.p(".asides")[asides] if asides else None]
-
-
-VIEW = BlackjackView()

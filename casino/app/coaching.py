@@ -1,0 +1,92 @@
+"""The coach at a table: hints, warnings and reviews. None of them makes play wait."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from casino.app.room import Room
+from casino.coach.advice import Advice
+from casino.coach.jobs import advice_job
+from casino.house.house import House
+from casino.views import coach
+from casino.views.scene import AnyScene, AnyView
+
+
+class Coaching:
+    def __init__(self, room: Room, house: Callable[[], House], game: AnyView) -> None:
+        self._room, self._house, self._game = room, house, game
+        self._hint_for: str | None = None
+        self._warned: tuple[str, str] | None = None  # A job, and the move that was held back.
+        self._played: list[tuple[str, str]] = []  # This round's, unless a warning covered them.
+        self._said: list[str] = []
+
+    @property
+    def job(self) -> str | None:
+        """The question that the table now poses."""
+        house = self._house()
+        if not house.table.waiting:
+            return None
+        position = house.table.position(len(house.table.moves), house.balance)
+        return advice_job(position, counting=self._room.settings.count != "off")
+
+    @property
+    def wanted(self) -> list[str]:
+        return [job for job in (self.job, *(job for job, _ in self._played)) if job]
+
+    @property
+    def hint(self) -> Advice | None:
+        return self._room.desk.advice(self._hint_for)
+
+    def toggle_hint(self) -> None:
+        self._hint_for, self._warned = None if self._hint_for else self.job, None
+
+    def holds_back(self, move: str) -> bool:
+        """Warn of a mistake, once. If the answer is not in yet, the move is reviewed instead."""
+        job = self.job
+        advice = self._room.desk.advice(job)
+        if not job or self._room.settings.coach != "warn" or self._warned == (job, move):
+            return False
+        self._warned = (
+            (job, move) if advice and move in advice.values and advice.cost(move) else None
+        )
+        return self._warned is not None
+
+    def played(self, job: str | None, move: str) -> None:
+        """`job` was the question before the move: None before a bet."""
+        if not job:
+            self._played = []
+        elif self._warned != (job, move):
+            self._played.append((job, move))
+        self._hint_for = self._warned = None
+
+    def forget_warning(self) -> None:
+        self._warned = None
+
+    def view(self, scene: AnyScene) -> h.Node:
+        lines, extra = self._lines(scene)
+        self._room.speech += [line for line in lines if line not in self._said]
+        self._said = lines
+        return coach.coach_view(lines, extra) if lines else None
+
+    def _lines(self, scene: AnyScene) -> tuple[list[str], h.Node]:
+        desk, game = self._room.desk, self._game
+        if not scene.round or scene.cue:
+            return [], None
+        bet = scene.round.bet.main
+        if self._warned and (advice := desk.advice(self._warned[0])):
+            move = self._warned[1]
+            return [coach.warning(game, advice, move, bet)], coach.play_anyway(move)
+        if self._hint_for and not scene.hint:
+            return ["Working it out…"], None
+        if scene.hint:
+            return [coach.hint(game, scene, scene.hint)], game.hint_details(scene, scene.hint)
+        graded = [(advice, move) for job, move in self._played if (advice := desk.advice(job))]
+        if not graded or len(graded) < len(self._played):
+            return [], None
+        setting = self._room.settings.coach
+        recent = graded if scene.settled else graded[-1:]
+        mistakes = [(advice, move) for advice, move in recent if advice.cost(move)]
+        changed = [(advice, move) for advice, move in recent if advice.uncounted]
+        worth_a_word = {"hints": changed, "warn": mistakes or changed}
+        shown = worth_a_word.get(setting, mistakes or changed or recent)[-2 if mistakes else -1 :]
+        return [coach.review(game, advice, move, bet) for advice, move in shown], None

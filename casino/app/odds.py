@@ -1,0 +1,30 @@
+"""The dialog with a table's exact odds."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from casino.app.desk import Survey
+from casino.app.room import Room, Screen
+from casino.views.coach import survey_view
+
+
+def survey_label(survey: Survey | None) -> str:
+    return f"Edge… {survey.progress:.0%}" if survey and survey.running else "Edge"
+
+
+def survey_panel(survey: Survey | None) -> h.Node:
+    return survey_view(survey.progress, survey.running) if survey else None
+
+
+class OddsDialog(Screen):
+    def __init__(self, room: Room, title: str, odds: Callable[[], h.Node]) -> None:
+        """`odds` gives None while they are being worked out."""
+        super().__init__(room)
+        self.title, self._odds = title, odds
+
+    def view(self) -> h.Node:
+        return self._odds() or survey_panel(self.room.desk.survey)
+
+    def do_print(self, _: str) -> None:
+        self.room.device.print()

@@ -1,0 +1,121 @@
+"""The blackjack table."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.coach.advice import Advice, Odds
+from casino.games.blackjack.hand import YOU as YOU
+from casino.games.blackjack.hand import Hand as Hand
+from casino.games.blackjack.hand import points
+from casino.games.blackjack.round import BlackjackRound
+from casino.games.blackjack.rules import DOUBLING as DOUBLING
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS as SEVEN_CARD_BONUS
+from casino.games.blackjack.rules import STREAK as STREAK
+from casino.games.blackjack.rules import STREAK_BONUS as STREAK_BONUS
+from casino.games.blackjack.rules import HandRules
+from casino.games.blackjack.seats import order_of_play as order_of_play
+from casino.money import dollars
+from casino.money import signed as signed
+from casino.views.cards import card_view as card_view
+from casino.views.cards import empty_places as empty_places
+from casino.views.cards import fan as fan
+from casino.views.cards import spread
+from casino.views.chips import stake_view as stake_view
+from casino.views.felt import printed as printed
+from casino.views.games.blackjack.felt import BlackjackScene, felt_view
+from casino.views.games.blackjack.placard import house_rules
+from casino.views.games.blackjack.reasons import DOING, reason
+from casino.views.scene import Choice, GameView
+from casino.views.scene import Scene as Scene
+from casino.views.widgets import percent, rendered
+from casino.views.widgets import tone as tone
+from casino.wording import capital as capital
+from casino.wording import counted
+
+PLAYS = (
+    Choice("Hit", "hit", "h"),
+    Choice("Stand", "stand", "s"),
+    Choice("Double", "double", "d"),
+    Choice("Split", "split", "p"),
+    Choice("Surrender", "surrender", "r"),
+)
+
+_POSTERS = {"classic": "As Jh", "six-deck": "7c 7h 7s", "vegas": "Ah Ks", "custom": "8d 8c"}
+
+
+class BlackjackView(GameView[HandRules, BlackjackRound]):
+    has_decisions = True
+
+    def felt(self, scene: BlackjackScene) -> h.Node:
+        return felt_view(scene)
+
+    def poster(self, table: str, rules: HandRules) -> h.Node:
+        return spread(_POSTERS[table])
+
+    def choices(self, scene: BlackjackScene) -> Sequence[Choice]:
+        played, rules = scene.round, scene.rules
+        if played and played.offering_insurance:
+            even = " · even money" if played.hand.natural and rules.even_money else ""
+            price = dollars(played.price("insure"))
+            return Choice(f"Insure {price}{even}", "insure", "i"), Choice("Decline", "decline", "n")
+        return PLAYS if rules.surrender else PLAYS[:-1]
+
+    def options(self, rules: HandRules) -> h.Node:
+        return _company(rules.others)
+
+    def doing(self, move: str) -> str:
+        return DOING[move]
+
+    def explain(self, scene: BlackjackScene, advice: Advice) -> str:
+        assert scene.round
+        return reason(advice, points(scene.round.upcard), scene.round.bet.main)
+
+    def returns(self, odds: Odds) -> str:
+        gains = sorted(odds.gains.values())
+        if len(gains) == 1:
+            return super().returns(odds)
+        return f"Returns {100 + 100 * gains[0]:.1f}–{percent(1 + gains[-1], 1)}"
+
+    def odds_label(self, odds: Odds) -> str:
+        bet = f" at ${next(iter(odds.gains))}" if len(odds.gains) > 1 else ""
+        return f"Edge {percent(-odds.gain)}{bet}"
+
+    def odds(self, scene: BlackjackScene, odds: Odds) -> h.Node:
+        from casino.views.games.blackjack.chart import odds_view
+
+        return odds_view(scene, odds)
+
+    def keys(self, rules: HandRules) -> dict[str, str]:
+        insurance = {"I": "Insure", "N": "Decline insurance"} if rules.insurance else {}
+        plays = PLAYS if rules.surrender else PLAYS[:-1]
+        return {choice.key.upper(): choice.label for choice in plays} | insurance
+
+    def how_to(self, rules: HandRules) -> list[str]:
+        return [
+            "Get closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 "
+            "if that fits (a “soft” total), and otherwise 1.",
+            "Hit takes a card and Stand ends your turn. Double doubles your stake for exactly one "
+            "more card. Split makes two hands of a pair, for a second stake."
+            + " Surrender gives up the hand for half your stake."
+            * rules.surrender,
+            f"At this table: {'. '.join(house_rules(rules))}.",
+        ]
+
+
+@lru_cache(maxsize=5)
+def _company(others: int) -> Markup:
+    choices = [
+        h.option(value=str(n), selected=n == others)[f"{counted(n, 'other') if n else 'Alone'} ▾"]
+        for n in range(5)
+    ]
+    return rendered(
+        h.select("#field-others.button.quiet.small", name="others", aria_label="Other players")[
+            choices
+        ]
+    )
+
+
+VIEW = BlackjackView()

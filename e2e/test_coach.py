@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from e2e.layout import layout_faults
+
+
+def test_hints_warnings_and_the_chart(tab):
+    coach = tab.page.get_by_test_id("coach")
+    tab.go("#/vegas?cards=Th,9c,6d,Ts,5s").bet(10).press("t")
+    expect(coach).to_contain_text("Surrendering is best.")
+    expect(tab.button("Hit")).to_contain_text("−$5.35")
+    assert layout_faults(tab) == []
+
+    tab.click("Edge 0.33%")
+    expect(tab.page.locator(".chart .current")).to_contain_text("R")
+    tab.page.emulate_media(media="print")
+    expect(tab.page.locator("#screen")).to_be_hidden()
+    expect(tab.page.get_by_role("table", name="Pairs")).to_be_visible()
+    tab.page.emulate_media(media="screen")
+
+    tab.press("Escape").set("Coach", "Warn before a mistake").click("Stand")
+    expect(coach).to_contain_text("Standing costs you $0.41 on average")
+    assert tab.click("Play it anyway").text("result") == "YOU LOSE $10"
+
+    tab.go("#/house-poker?cards=Ac,Kd,Qh,4s,7c").bet(10).click("Hint")
+    expect(coach).to_contain_text("Holding 7♣ is best.")
+    assert layout_faults(tab) == []
+
+
+def test_a_custom_edge_is_worked_out_in_the_browser(tab):
+    tab.go("#/custom?decks=1&h17=yes&das=no&surrender=no").click("Play these rules", "Edge")
+    expect(tab.page.get_by_role("progressbar")).to_be_visible()
+    tab.click("Cancel", "Work it out")
+    expect(tab.page.locator(".edges")).to_contain_text("0.15", timeout=120_000)
+
+
+def test_without_a_worker_the_coach_still_answers(tab):
+    tab.page.add_init_script("delete window.Worker")
+    tab.go("#/vegas?cards=Th,9c,9d,6s").bet(10).click("Hint")
+    expect(tab.page.get_by_test_id("coach")).to_contain_text("Standing is best.")

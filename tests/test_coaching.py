@@ -1,0 +1,90 @@
+"""Hints, reviews, warnings and grades, through the app."""
+
+import pytest
+
+from casino.coach.jobs import answer
+from casino.house.history import Grade
+from tests.player import Player
+
+SIXTEEN_AGAINST_TEN = "Th 9c 6d Ts 5s"  # Surrender -0.5, hit -0.5347, stand -0.5410.
+
+
+def dealt(player, cards=SIXTEEN_AGAINST_TEN, table="vegas", coach="hints"):
+    player.do("settings").type("coach", coach).do("close")
+    return player.sit(table, cards).type("bet", "10").do("deal")
+
+
+def test_a_hint_gives_dollars_and_a_reason(player):
+    assert "Working it out" in dealt(player, "Th Tc 3d 6s").do("hint").text
+    assert "Standing is best. The dealer busts 42% of the time with a 6" in player.coach().text
+    assert "Stand S ★ −$1.54" in player.text
+    assert "best" not in player.do("hint").text
+
+
+def test_a_poker_hint_follows_the_selected_hold(player):
+    dealt(player, "Ac Kd Qh 4s 7c", "house-poker").coach().do("hint")
+    assert "Holding 7♣ is best" in player.text
+    assert "Pair 1 25.5%" in player.do("mark Ac", "mark Kd", "mark Qh", "mark 4s").text
+    assert player.do("odds").page.regions["dialog"].count("Hold ") == 32
+
+
+def test_review_after_each_move(player):
+    dealt(player, coach="review").do("play stand")
+    assert "cost" not in player.text
+    review = "Standing cost you $0.41 on average; surrendering was best."
+    assert review in player.coach().text
+    assert player.look().heard.count(review) == 1
+
+
+def test_a_warning_holds_a_mistake_back_once(player):
+    dealt(player, coach="warn").coach().do("play stand")
+    assert "Standing costs you $0.41 on average" in player.text
+    assert player.house.table.waiting
+    assert not player.do("play stand").house.table.waiting
+
+
+def test_a_warning_never_makes_play_wait(player):
+    assert not dealt(player, coach="warn").do("play stand").house.table.waiting
+    assert "Standing cost you $0.41" in player.coach().text
+
+
+def test_a_late_answer_does_not_attach_to_the_next_hand(player):
+    dealt(player, "Th 9c 6d Ts 6h 9d 5d 6s").do("hint")
+    late = player.app.next_job()
+    player.do("play stand", "deal", "hint").app.deliver(late, answer(late))
+    assert "Working it out" in player.look().text
+    assert "Doubling is best" in player.coach().text
+
+
+def test_every_decision_is_graded_even_across_a_reload_and_a_new_visit(player):
+    dealt(player, "Th 9c 2d Ts 4s").do("play hit", "play stand").house.new_visit()
+    player = player.go("#/").reloaded().coach().reloaded()
+    grades = player.house.record.history.get(1).grades
+    assert grades == [Grade("hit", 0.0), Grade("stand", 0.0)]
+    assert (player.house.save.all_time.total.decisions, player.house.visit.ledger.rounds) == (2, 0)
+    assert not player.house.save.ungraded
+
+
+def test_a_mistake_is_stored_with_its_cost(player):
+    tally = dealt(player).do("play stand").coach().house.visit.ledger.total
+    assert (tally.decisions, tally.best) == (1, 0)
+    assert tally.mistakes == pytest.approx(40.95, abs=0.01)
+    assert tally.expected == pytest.approx(-3.30, abs=0.01)
+
+
+def test_the_chart_marks_the_current_hand(player):
+    dealt(player).do("odds")
+    assert "House edge 0.330%" in player.text
+    assert '<td class="play-R current">R<' in player.markup
+    assert "Edge on a $200 bet" in Player(link="#/six-deck").do("odds").text
+
+
+def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
+    player.go("#/custom?decks=1&hands=1").do("save")
+    dealt(player, table="custom").do("play surrender", "odds").coach(jobs=11)
+    assert '<progress value="0.10"' in player.markup
+    assert player.do("survey").app.next_job() is None
+    assert "House edge" in player.do("survey").coach().text
+    odds = player.app.room.desk.survey.odds
+    assert player.house.visit.ledger.total.expected == pytest.approx(1000 * odds.gain)
+    assert player.reloaded().app.room.desk.survey.odds == odds

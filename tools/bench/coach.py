@@ -1,0 +1,121 @@
+"""How long the coach takes in the browser, beside a plain memoised recursion."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from casino.coach.jobs import advice_job
+from casino.games.blackjack.hand import points
+from casino.games.blackjack.round import BlackjackRound
+from casino.house.table import UNLIMITED, Table
+from tools import ROOT
+from tools.bench import Row, fresh_tab
+from tools.tab import Tab
+
+HANDS = 60
+LOW_PAIRS = ("2h 9c 2d 2s", "3h 9c 3d 2s", "Ah 9c Ad 2s")
+
+# The site's own worker, newly started. Each job is timed from sending to its answer.
+TIME_JOBS = """async jobs => {
+    const worker = new Worker(casinoBoot.workerURL, {type: "module"});
+    worker.postMessage(casinoBoot.runtime);
+    const times = [];
+    for (const job of jobs) {
+        const began = performance.now();
+        const reply = await new Promise(done => { worker.onmessage = done; worker.postMessage(job) });
+        if (typeof reply.data !== "string") throw new Error(reply.data.failed);
+        times.push(performance.now() - began);
+    }
+    worker.terminate();
+    return times.slice(1);
+}"""
+TIME_BASELINE = """async ([source, hands]) => {
+    const python = await (await import(casinoBoot.runtime.pyodide)).loadPyodide();
+    python.runPython("import gc; gc.enable()\\n" + source);
+    return hands.map(hand => {
+        const began = performance.now();
+        python.runPython(`solve(*${hand})[0]`);
+        return performance.now() - began;
+    });
+}"""
+WATCH_TASKS = """window.longest = 0; new PerformanceObserver(list => list.getEntries()
+    .forEach(task => longest = Math.max(longest, task.duration))).observe({type: "longtask"})"""
+
+
+def dealt(name: str, rng: Random, cards: str = "") -> Table:
+    """A table at which a decision is waiting."""
+    while True:
+        table = Table(name, rng, {"others": "0"} if cards else {}, cards)
+        table.play("bet 10", UNLIMITED)
+        if table.waiting:
+            return table
+
+
+def job_for(table: Table) -> str:
+    return advice_job(table.position(1, UNLIMITED), counting=False)
+
+
+def time_jobs(tab: Tab, tables: list[Table], warm_up: Table) -> list[float]:
+    times: list[float] = tab.page.evaluate(TIME_JOBS, [job_for(t) for t in (warm_up, *tables)])
+    return times
+
+
+def time_baseline(tab: Tab, tables: list[Table]) -> list[float]:
+    rounds = [table.round for table in tables if isinstance(table.round, BlackjackRound)]
+    hands = [json.dumps([[points(c) for c in r.hand.cards], points(r.upcard)]) for r in rounds]
+    source = (ROOT / "tools/inside/baseline.py").read_text("utf-8")
+    times: list[float] = tab.page.evaluate(TIME_BASELINE, [source, hands])
+    return times
+
+
+def renderer_megabytes() -> float:
+    """The resident memory of the largest renderer that this process started."""
+    listing = subprocess.check_output(["ps", "-ww", "-eo", "pid=,ppid=,rss=,args="], text=True)
+    rows = [line.split(maxsplit=3) for line in listing.splitlines()]
+    ours = {str(os.getpid())}
+    while more := {pid for pid, parent, *_ in rows if parent in ours} - ours:
+        ours |= more
+    return max(int(r[2]) for r in rows if r[0] in ours and "type=renderer" in r[3]) / 1024
+
+
+def in_the_page() -> Iterator[Row]:
+    with fresh_tab() as tab:
+        tab.go("#/vegas?cards=Th,9c,9d,6s").bet(10).click("Hint")
+        tab.page.get_by_text("is best").first.wait_for()
+        tab.page.evaluate(WATCH_TASKS)
+        for upcard in "23456789":
+            tab.go(f"#/six-deck?cards=2h,9c,2d,{upcard}s").bet(10).click("Hint")
+            tab.page.get_by_test_id("coach").get_by_text("is best").wait_for()
+        longest = tab.page.evaluate("longest")
+        yield "Longest main-thread task while hinting", f"{longest or '< 50'} ms", "≤ 100 ms"
+        tab.go("#/custom?decks=8").click("Play these rules")
+        began = tab.page.evaluate("performance.now()")
+        tab.page.get_by_role("button", name="Edge 0.35%").wait_for()
+        seconds = (tab.page.evaluate("performance.now()") - began) / 1000
+        yield "A custom table's edge and chart", f"{seconds:.0f} s", ""
+        yield "The tab's memory after all that", f"{renderer_megabytes():.0f} MB", "< 400 MB"
+
+
+def run() -> Iterator[Row]:
+    rng = Random(0)
+    twenty = dealt("vegas", rng, "Th 9c Kd 9s")
+    with fresh_tab() as tab:
+        tab.go()
+        for name in ("vegas", "six-deck", "classic"):
+            usual = [dealt(name, rng) for _ in range(HANDS)]
+            result = f"{median(time_jobs(tab, usual, twenty)):.0f} ms"
+            if name == "vegas":
+                result += f"; baseline {median(time_baseline(tab, usual)):.0f} ms"
+            yield f"Advice at {name}, median of {HANDS} deals", result, "≤ 100 ms"
+            pairs = [dealt(name, rng, cards) for cards in LOW_PAIRS]
+            result = f"{max(time_jobs(tab, [pair], twenty)[0] for pair in pairs):.0f} ms"
+            if name == "vegas":
+                result += f"; baseline, without splits, {max(time_baseline(tab, pairs)):.0f} ms"
+            yield f"Advice at {name}, worst low pair against a 2", result, "≤ 3,000 ms"
+        first, *rest = time_jobs(tab, [dealt("house-poker", rng) for _ in range(HANDS)], twenty)
+        yield "Poker: tables and the first deal", f"{first:.0f} ms", "≤ 300 ms"
+        yield "Poker: all 32 holds, median", f"{median(rest):.1f} ms", "≤ 5 ms"
+    yield from in_the_page()
