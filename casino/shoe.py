@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from casino.cards import DECK, Card, read_card
 from casino.moves import words
-from casino.wording import counted
+from casino.wording import counted, quoted
 
 Piece = TypeVar("Piece")
 
@@ -63,11 +63,37 @@ def decks(number: int) -> Pack[Card]:
     return Pack(DECK, number, read_card)
 
 
-class Shoe(Generic[Piece]):
-    """A shuffled pack and two marks in it.
+class Wheel(Pack[Piece]):
+    """Pieces that can come up again, like a reel's stops. A round takes `copies` spins."""
 
-        order:  [ discards | this round's pieces | still to come ]
-                           ^ start               ^ dealt
+    @property
+    def size(self) -> int:
+        return self.copies
+
+    def check_supply(self, pieces: Sequence[Piece]) -> None:
+        pass
+
+    def shuffled(self, rng: Random, first: Sequence[Piece] = ()) -> list[Piece]:
+        return [*first, *(rng.choice(self.pieces) for _ in range(self.copies - len(first)))]
+
+
+def numbered(noun: str, highest: int) -> Callable[[str], int]:
+    """A reader of pieces that are numbered from 1."""
+    numbers = {str(number): number for number in range(1, highest + 1)}
+
+    def read(word: str) -> int:
+        if word.lstrip("0") not in numbers:
+            raise ValueError(f"{quoted(word)} is not a {noun}: they run from 1 to {highest}.")
+        return numbers[word.lstrip("0")]
+
+    return read
+
+
+class Shoe(Generic[Piece]):
+    """A shuffled pack and three marks in it.
+
+        order:  [ burned unseen | discards | this round's pieces | still to come ]
+                                ^ burned   ^ start               ^ dealt
 
     Dealing only moves a mark, so a card can be neither lost nor doubled, and a round can be
     played again from `order` and `start`.
@@ -78,7 +104,7 @@ class Shoe(Generic[Piece]):
         self._rng = rng
         self._stacked = len(stacked)
         self.order = pack.shuffled(rng, stacked)
-        self.start = self.dealt = 0
+        self.burned = self.start = self.dealt = 0
 
     @property
     def left(self) -> int:
@@ -86,14 +112,17 @@ class Shoe(Generic[Piece]):
 
     @property
     def discards(self) -> list[Piece]:
-        return self.order[: self.start]
+        return self.order[self.burned : self.start]
 
     @property
     def in_play(self) -> list[Piece]:
         return self.order[self.start : self.dealt]
 
-    def discard(self) -> None:
-        """Clear the table for the next round."""
+    def discard(self, unseen: Sequence[Piece] = ()) -> None:
+        """Clear the table for the next round. What was never turned up stays out of `discards`."""
+        for piece in unseen:
+            self.order.insert(0, self.order.pop(self.order.index(piece, self.start)))
+            self.burned, self.start = self.burned + 1, self.start + 1
         self.start = self.dealt
 
     def shuffle(self) -> None:
@@ -101,7 +130,7 @@ class Shoe(Generic[Piece]):
         waiting = self.order[self.dealt : self._stacked]
         self._stacked = len(waiting)
         self.order = self.pack.shuffled(self._rng, waiting)
-        self.start = self.dealt = 0
+        self.burned = self.start = self.dealt = 0
 
     def draw(self) -> Piece:
         if not self.left:
@@ -114,4 +143,5 @@ class Shoe(Generic[Piece]):
             raise OutOfCards
         in_play = self.in_play
         self.order = self.pack.shuffled(self._rng, in_play)
-        self.start, self.dealt, self._stacked = 0, len(in_play), 0
+        self.burned = self.start = self._stacked = 0
+        self.dealt = len(in_play)

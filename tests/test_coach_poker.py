@@ -21,7 +21,7 @@ RETURNS = {
 }
 
 
-@pytest.mark.parametrize("machine", [m for m in ("house-poker", "jacks-9-6") if m in MACHINES])
+@pytest.mark.parametrize("machine", ["house-poker", "jacks-9-6"])
 def test_reference_holds(machine):
     for row in reference(f"holds_{machine}.csv"):
         casino = Casino.practice(machine, row["hand"])

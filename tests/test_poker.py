@@ -1,12 +1,15 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
+import treys
 
-from casino.cards import DECK, Card
+from casino.cards import DECK, RANKS, Card
 from casino.games.catalogue import rules_for
 from tests.helpers import seated
+
+LOWEST_JACKS = 4205  # On the scale of treys, where 1 is a royal flush.
 
 
 def hand(text):
@@ -60,3 +63,46 @@ def test_there_is_one_draw():
     with pytest.raises(ValueError, match="Place a bet"):
         house.play("hold")
     assert house.balance == 11_000
+
+
+@pytest.mark.parametrize("machine", ["jacks-9-6", "bonus-8-5", "double-double"])
+def test_categories_against_treys(machine):
+    """Every set of ranks, suited where it can be and unsuited too."""
+    rules, evaluator = rules_for(machine), treys.Evaluator()
+    for ranks in combinations_with_replacement(RANKS, 5):
+        for suits in ("cdhsc", "hhhhh"):
+            cards = [Card(rank + suit) for rank, suit in zip(ranks, suits, strict=True)]
+            if len(set(cards)) == 5:
+                score = evaluator.evaluate([treys.Card.new(card) for card in cards], [])
+                theirs = evaluator.class_to_string(evaluator.get_rank_class(score)).lower()
+                if theirs in ("pair", "high card"):
+                    theirs = "jacks or better" if score <= LOWEST_JACKS else "nothing"
+                ours = rules.name(cards)
+                assert ("four of a kind" if ours.startswith("four") else ours) == theirs
+
+
+def test_wild_cards_against_trying_every_substitute():
+    rules, rng, evaluator = rules_for("deuces-wild"), Random(8), treys.Evaluator()
+    for wilds in (1, 1, 1, 2) * 60:
+        naturals = rng.sample(rng.choice([DECK[4:], DECK[-20:], DECK[6::4]]), 5 - wilds)
+        rest = [treys.Card.new(card) for card in DECK if card not in naturals]
+        held = [treys.Card.new(card) for card in naturals]
+        score = min(evaluator.evaluate(held, list(more)) for more in combinations(rest, wilds))
+        theirs = evaluator.class_to_string(evaluator.get_rank_class(score)).lower()
+        theirs = {"royal flush": "wild royal flush", "pair": "nothing"}.get(theirs, theirs)
+        if len({card.rank for card in naturals}) == 1:
+            theirs = "five of a kind"
+        assert rules.name([*naturals, *DECK[:wilds]]) == theirs
+
+
+@pytest.mark.parametrize(
+    ("machine", "cards", "says"),
+    [
+        ("jacks-9-6", "7h 7d 2c 9s Kd", "only a pair of jacks, queens, kings or aces pays"),
+        ("deuces-wild", "Ah Ad 3c 9s Kd", "A pair pays nothing with wild cards"),
+        ("deuces-wild", "Ah Ad 3c 3s Kd", "Two pair pays nothing"),
+        ("house-poker", "Ah 2d 3c 4s 5d", "Aces are high only"),
+    ],
+)
+def test_a_hand_that_does_not_pay_says_why(machine, cards, says):
+    assert says in seated(machine, cards, f"bet 1;hold {cards}").table.round.notes[0]

@@ -7,10 +7,9 @@ from decimal import Decimal
 import pytest
 
 from casino import Casino, IllegalMove
-from casino.games.catalogue import LISTINGS
 from tests.helpers import HERE, reference
 
-ROUNDS = [row for row in reference("rounds.csv") if row["table"] in LISTINGS]
+ROUNDS = reference("rounds.csv")
 
 
 @pytest.mark.parametrize("row", ROUNDS, ids=lambda row: f"{row['table']}: {row['shows']}")

@@ -58,5 +58,23 @@ _POKER = (
     _poker("Royal flush", "2c Th Jh Qh Kh Ah", "2345", 250),
 )
 
-CHAPTERS = {"Blackjack": _BLACKJACK, "House Poker": _POKER}
+_FLOOR = (
+    Stop("low-pair", "Jacks or Better", "jacks-9-6", "7h 7d 2c 9s Kd 3c 5d Qh", "Deal, 2, 3, Draw",
+         "A pair below jacks pays nothing here.", -10),
+    Stop("bonus", "Bonus Poker", "bonus-8-5", "Ah Ad Ac 9s Kd As 5c", "Deal, 3, 4, 5, Draw",
+         "Four aces pay 80 for 1.", 790),
+    Stop("kicker", "Double Double Bonus", "double-double", "Ah Ad Ac As 9d 3d",
+         "Deal, 2, 3, 4, 5, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990),
+    Stop("wild", "Deuces Wild", "deuces-wild", "2h Td Jd Qd 5c Ad", "Deal, 1, 3, 4, 5, Draw",
+         "The deuce stands for a king, and a wild royal pays 25 for 1.", 240),
+    Stop("baccarat", "Baccarat", "baccarat", "2h Kd 3c 3s Qh 4d", "Deal",
+         "Both sides draw a third card, and Banker pays less 5%.", 9.5, "10 on banker"),
+    Stop("war", "Casino War", "war", "7h 7d 2c 3c 4c Kh 9d", "Deal, War",
+         "Sevens tie, which pays the tie bet, and your king wins the war.", 20, "10, 1 on tie"),
+    Stop("keno", "Keno", "keno", "5 7 61 80 33 12 19 70 26 48 2 55 42 9 74 37 66 21 1 50", "Draw",
+         "All three of your numbers come up, for 48 times the bet.", 94, "2 on 7 19 42"),
+    Stop("slots", "Slots", "slots", "7 7 7", "Spin", "Three sevens pay 100 for 1.", 99, "1"),
+)  # fmt: skip
+
+CHAPTERS = {"Blackjack": _BLACKJACK, "House Poker": _POKER, "The rest of the floor": _FLOOR}
 STOPS = [stop for chapter in CHAPTERS.values() for stop in chapter]

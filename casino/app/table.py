@@ -18,7 +18,8 @@ from casino.house.table import Table
 from casino.money import DOLLAR, plain
 from casino.views import visit
 from casino.views.games import view_for
-from casino.views.scene import AnyScene, Scene, Slip, Standing
+from casino.views.scene import AnyScene, Scene, Standing
+from casino.views.slip import Slip
 from casino.views.table import headline, odds_button, table_view
 
 USUAL_BET = 5 * DOLLAR
@@ -36,7 +37,6 @@ class TableScreen(Screen):
         self.slip = self._last_slip()
         self._beats: deque[Beat] = deque()
         self._held_standing = self._standing()
-        self._building = False  # Whether a chip adds to the bet, or starts a new one.
 
     @property
     def house(self) -> House:
@@ -51,28 +51,38 @@ class TableScreen(Screen):
     def _last_slip(self) -> Slip:
         rules = self.table.rules
         try:
-            return Slip(plain(rules.read_bet(self.house.save.last_bets[self.table.id]).main))
+            return self.game.slip_for(rules.read_bet(self.house.save.last_bets[self.table.id]))
         except (KeyError, ValueError):  # No bet yet, or the limits have changed.
             usual = min(USUAL_BET, rules.max_bet, self.house.balance // DOLLAR * DOLLAR)
             return Slip(plain(max(usual, rules.min_bet)))
 
     def typed(self, name: str, value: str) -> None:
         if name == "bet":
-            self.slip.amount, self._building = value, True
+            self._set_amount(value)
+        elif name.startswith("spot-"):
+            self.slip.spots[name.removeprefix("spot-")], self.slip.touched = value, True
         else:
             chosen = self.house.save.options.get(self.table.id, {})
             self.house.set_options(self.table.id, {**chosen, name: value})
 
+    def _set_amount(self, amount: str) -> None:
+        self.slip.amount = amount
+        self.slip.touched |= not self.game.chips_go_on_spots
+
     def do_chip(self, value: str) -> None:
-        self.slip.amount = plain(self.slip.cents * self._building + int(value) * DOLLAR)
-        self._building = True
+        adding = self.slip.touched and not self.game.chips_go_on_spots
+        self._set_amount(plain(self.slip.cents * adding + int(value) * DOLLAR))
+
+    def do_slip(self, what: str) -> None:
+        self.slip = self.game.edit(self.scene(), what, self._last_slip(), self.room.device.rng)
 
     def do_clear(self, _: str) -> None:
-        self.slip = Slip("")
+        amount = self.slip.amount if self.game.chips_go_on_spots else ""
+        self.slip = Slip(amount, picks=self.slip.picks, touched=True)
 
     def do_deal(self, _: str) -> None:
         self.do_play(f"bet {self.game.bet_text(self.slip)}")
-        self._building = False
+        self.slip.touched = False
 
     # Playing
 

@@ -22,7 +22,11 @@ def options(**values: object) -> Any:
 
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     """Listeners are few and last as long as the page, so their proxies are never freed."""
-    target.addEventListener(event, create_proxy(handler))
+
+    def call(details: Any) -> None:
+        handler(details)
+
+    target.addEventListener(event, create_proxy(call))
 
 
 class LocalStorage:

@@ -23,7 +23,7 @@ class Tab:
     async def start(self) -> None:
         await self._open(first=True)
         Controls(self)
-        listen(js.window, "hashchange", lambda _: self._open(first=False))
+        listen(js.window, "hashchange", lambda _: asyncio.create_task(self._open(first=False)))
         listen(self.stage.dialog, "close", self._dialog_closed)
         if tapped := js.casinoBoot.started():
             self.act(tapped)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
 
+from casino.bets import Bet
 from casino.games.catalogue import listing
 from casino.house.table import Table
 
@@ -47,6 +48,10 @@ class Odds:
     @property
     def gain(self) -> float:
         return next(iter(self.gains.values()))
+
+    def on_each_spot(self, bet: Bet) -> float:
+        """The cents that a bet nets on average, where `gains` is by spot."""
+        return sum(self.gains[spot] * stake for spot, stake in bet.stakes.items())
 
 
 def coach_for(table: str) -> ModuleType:

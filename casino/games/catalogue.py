@@ -32,10 +32,18 @@ LISTINGS = {
         Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The rules of the Strip"),
         Listing(CUSTOM, "blackjack", "Your Table", 5, 500, "Set any casino's rules"),
         Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
+        Listing("jacks-9-6", "poker", "Jacks or Better", 1, 100, "The full-pay 9/6 machine"),
+        Listing("bonus-8-5", "poker", "Bonus Poker", 1, 100, "8/5, with more for four aces"),
+        Listing(
+            "double-double", "poker", "Double Double", 1, 100, "9/6 Bonus, where kickers count"
+        ),
+        Listing("deuces-wild", "poker", "Deuces Wild", 1, 100, "Every 2 is wild"),
+        Listing("baccarat", "baccarat", "Baccarat", 1, 500, "Player, banker or tie"),
+        Listing("war", "war", "Casino War", 1, 500, "The higher card wins"),
+        Listing("keno", "keno", "Keno", 1, 100, "Pick up to ten numbers"),
+        Listing("slots", "slots", "Slots", 1, 100, "Three honest reels"),
     )
 }
-
-GAME_NAMES = {"blackjack": "Blackjack", "poker": "Video poker"}
 
 
 def listing(table: str) -> Listing:

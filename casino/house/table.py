@@ -28,6 +28,7 @@ class SavedTable:
     id: str
     options: dict[str, str]
     order: str
+    burned: Count
     start: Count
     memory: dict[str, int]
     moves: list[str]
@@ -75,7 +76,7 @@ class Table:
     @property
     def seen(self) -> list[Any]:
         """Every piece that the player has seen since the shuffle."""
-        pieces = self.shoe.order[: self.shoe.dealt]
+        pieces = self.shoe.discards + self.shoe.in_play
         for piece in self.round.hidden if self.round else ():
             pieces.remove(piece)
         return pieces
@@ -127,8 +128,8 @@ class Table:
     def _clear(self) -> None:
         if self.round:
             self._memory = self.round.remembered()
+            self.shoe.discard(self.round.hidden)
         self.round, self.moves, self._funds, self._dealt = None, [], [], []
-        self.shoe.discard()
 
     def _shuffle_if_due(self) -> list[Beat]:
         left, due_at = self.shoe.left, self.rules.reshuffle_at
@@ -139,20 +140,26 @@ class Table:
         return [Beat(None, "shuffle", f"Shuffling: {left} cards were left.")] * (due_at is not None)
 
     def saved(self) -> SavedTable:
-        memory = dict(self.round.memory if self.round else self._memory)
-        order, start = written(self.shoe.order), self.shoe.start
         return SavedTable(
-            self.id, self.options, order, start, memory, self.moves, self._funds, self.marked
+            id=self.id,
+            options=self.options,
+            order=written(self.shoe.order),
+            burned=self.shoe.burned,
+            start=self.shoe.start,
+            memory=dict(self.round.memory if self.round else self._memory),
+            moves=self.moves,
+            funds=self._funds,
+            marked=self.marked,
         )
 
     @classmethod
     def restored(cls, saved: SavedTable, rng: Random) -> "Table":
         table = cls(saved.id, rng, saved.options)
         shoe, order = table.shoe, table.rules.pack.read(saved.order)
-        if len(order) != len(shoe.order) or saved.start > len(order):
+        if len(order) != len(shoe.order) or not saved.burned <= saved.start <= len(order):
             raise ValueError(f"The shoe at {saved.id} has the wrong number of cards.")
         shoe.order, table._memory = order, saved.memory
-        shoe.start = shoe.dealt = saved.start
+        shoe.burned, shoe.start, shoe.dealt = saved.burned, saved.start, saved.start
         if len(saved.moves) != len(saved.funds):
             raise ValueError(f"The round at {saved.id} is incomplete.")
         for move, balance in zip(saved.moves, saved.funds, strict=True):

@@ -6,10 +6,11 @@ from itertools import groupby
 import htpy as h
 from markupsafe import Markup
 
-from casino.games.catalogue import CUSTOM, GAME_NAMES, LISTINGS, Listing
+from casino.games.catalogue import CUSTOM, LISTINGS, Listing
 from casino.house.house import House
 from casino.money import DOLLAR, dollars, signed
 from casino.views.widgets import button
+from casino.wording import capital
 
 # For each table, made by the build so that the lobby need not load any game.
 Posters = Mapping[str, Mapping[str, str]]
@@ -41,7 +42,7 @@ def _wallet(house: House) -> h.Element:
     if house.broke:
         words, action = "You are out of chips.", button("New visit", "cash_out", kind="primary")
     elif house.untouched:
-        words = f"You have {dollars(visit.balance)}. Pick a table."
+        words = f"You start with {dollars(visit.balance)}."
         action = button("Change buy-in", "buy_in", kind="quiet")
     else:
         words = f"This visit: {signed(visit.ledger.total.net)} on {dollars(visit.buy_in)}."
@@ -51,7 +52,7 @@ def _wallet(house: House) -> h.Element:
 
 def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -> h.Element:
     return h.section(class_=f"game tables-{len(lines)}", style=f"--tables:{len(lines)}")[
-        h.h3[GAME_NAMES[game]],
+        h.h3["Video poker" if game == "poker" else capital(game)],
         h.ul[[h.li[_tile(line, house, posters[line.id])] for line in lines]],
     ]
 

@@ -3,32 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import htpy as h
 
+from casino.bets import Bet
 from casino.coach.advice import Advice, Odds
 from casino.games.base import AnyRound, GameRules
 from casino.games.catalogue import Listing
 from casino.house.ledger import Tally
-from casino.money import read_dollars
+from casino.money import plain
+from casino.views.slip import Slip
 from casino.views.widgets import percent
 
 GameRound = TypeVar("GameRound", bound=AnyRound)
-
-
-@dataclass
-class Slip:
-    """The next bet, as the player is putting it together."""
-
-    amount: str  # Whatever is in the Bet field.
-
-    @property
-    def cents(self) -> int:
-        try:
-            return read_dollars(self.amount)
-        except ValueError:
-            return 0
 
 
 class Standing(NamedTuple):
@@ -71,6 +60,7 @@ class Choice(NamedTuple):
 class GameView(ABC, Generic[GameRules, GameRound]):
     deal_label = "Deal"
     has_decisions = False
+    chips_go_on_spots = False  # If so a chip in the rack is chosen, not added to the bet.
 
     @abstractmethod
     def felt(self, scene: Scene[GameRules, GameRound]) -> h.Node:
@@ -105,7 +95,7 @@ class GameView(ABC, Generic[GameRules, GameRound]):
 
     def hint_details(self, scene: Scene[GameRules, GameRound], advice: Advice) -> h.Node:
         """The values of moves that have no button to show them on."""
-        return None
+        return h.small["Each button shows what it wins or loses on average."]
 
     def choices(self, scene: Scene[GameRules, GameRound]) -> Sequence[Choice]:
         """The buttons of a round in play, allowed now or not, so that they keep their places."""
@@ -114,6 +104,18 @@ class GameView(ABC, Generic[GameRules, GameRound]):
     def options(self, rules: GameRules) -> h.Node:
         """Fields for what the player may choose at this table. `rules` has the choices so far."""
         return None
+
+    def aside(self, scene: Scene[GameRules, GameRound]) -> str:
+        """A line to show during this beat."""
+        return ""
+
+    def slip_for(self, bet: Bet) -> Slip:
+        """The slip that would make a bet again."""
+        return Slip(plain(bet.main))
+
+    def edit(self, scene: Scene[GameRules, GameRound], what: str, last: Slip, rng: Random) -> Slip:
+        """The slip after the action `slip <what>`. `last` is the last bet's."""
+        return scene.slip
 
     def bet_text(self, slip: Slip) -> str:
         return slip.amount

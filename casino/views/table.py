@@ -23,7 +23,7 @@ def table_view(
         h.div(".tools")[tools],
         _shoe(scene),
         view.felt(scene),
-        h.div("#message.message")[_message(scene, advice)],
+        h.div("#message.message")[_message(view, scene, advice)],
     ]
     return h.div(class_=f"table {scene.listing.game}", id=f"table-{scene.listing.id}")[
         ribbon, h.div(".rail")[felt], _controls(view, scene)
@@ -38,12 +38,12 @@ def headline(played: AnyRound) -> str:
     return "You break even" if any(played.outcomes) else "Push"
 
 
-def _message(scene: AnyScene, advice: h.Node) -> h.Node:
+def _message(view: AnyView, scene: AnyScene, advice: h.Node) -> h.Node:
     played = scene.round
     if scene.cue == "shuffle":
         return h.div(".shuffling")[[h.span(".back")] * 6, h.p["Shuffling"]]
     if scene.cue:
-        return None
+        return h.p(".plaque")[aside] if (aside := view.aside(scene)) else None
     if scene.error:
         return h.div(".plaque")[alert(scene.error), advice]
     notes = h.p[" ".join(played.notes)] if played and played.notes and not scene.hint else None
@@ -95,7 +95,7 @@ def _controls(view: AnyView, scene: AnyScene) -> h.Node:
         buttons = [_choice(choice, scene) for choice in choices]
         hint = _hint_button(not scene.cue, bool(scene.hint))
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
-    return _betting(scene.rules.max_bet, scene.slip.amount, view.deal_label, not scene.cue)
+    return _betting(view, scene.rules.max_bet, scene.slip.amount, not scene.cue)
 
 
 def _choice(choice: Choice, scene: AnyScene) -> Markup:
@@ -147,7 +147,8 @@ def odds_button(label: str) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _betting(max_bet: int, amount: str, deal_label: str, at_rest: bool) -> Markup:
+def _betting(view: AnyView, max_bet: int, amount: str, at_rest: bool) -> Markup:
+    chips = rack(max_bet, amount if view.chips_go_on_spots else None)
     entry = h.input(
         "#field-bet",
         name="bet",
@@ -158,10 +159,10 @@ def _betting(max_bet: int, amount: str, deal_label: str, at_rest: bool) -> Marku
     )
     return rendered(
         h.form("#betting.controls", data_do="deal")[
-            h.div(".rack")[rack(max_bet, None), button("Clear", "clear", kind="quiet")],
+            h.div(".rack")[chips, button("Clear", "clear", kind="quiet")],
             h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
             button(
-                deal_label,
+                view.deal_label,
                 key="enter space",
                 kind="primary",
                 enabled=at_rest,

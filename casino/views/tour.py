@@ -61,7 +61,7 @@ def _own_deal(fields: Mapping[str, str], error: str) -> h.Element:
         h.h2["Deal any cards"],
         h.p(".aside")[
             "They are dealt first, in order. In blackjack that is you, the dealer's hole card, "
-            "you, the dealer's upcard, and then each draw."
+            "you, the dealer's upcard, and then each draw. For keno or slots, type balls or stops."
         ],
         h.div(".columns")[
             select("Table", "table", fields["table"], tables),

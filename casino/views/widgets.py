@@ -90,6 +90,10 @@ def percent(share: float, places: int = 2) -> str:
     return f"{share:.{places}%}".replace("-", "−")
 
 
+def one_in(chance: float) -> str:
+    return f"1 in {1 / chance:,.{int(chance > 0.01)}f}"
+
+
 def tone(net: float) -> str:
     """The class that colours a gain or a loss. Its sign or its words always say so too."""
     return "won" if net > 0 else "lost" if net < 0 else "even"

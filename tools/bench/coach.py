@@ -25,7 +25,8 @@ TIME_JOBS = """async jobs => {
     const times = [];
     for (const job of jobs) {
         const began = performance.now();
-        const reply = await new Promise(done => { worker.onmessage = done; worker.postMessage(job) });
+        worker.postMessage(job);
+        const reply = await new Promise(done => { worker.onmessage = done });
         if (typeof reply.data !== "string") throw new Error(reply.data.failed);
         times.push(performance.now() - began);
     }

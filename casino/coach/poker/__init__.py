@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from operator import truediv
 
-from casino.bets import Bet
+from casino.bets import MAIN, Bet
 from casino.cards import RANKS, SUITS, Card
 from casino.coach.advice import Advice, Odds
 from casino.coach.poker.subsets import FIELD, subsets_for, without_discards
@@ -48,11 +48,11 @@ def odds(machine: Machine) -> Odds:
         alike * max(map(truediv, without_discards(pays.containing(hand)), DRAWS))
         for hand, alike in distinct_deals()
     )
-    return Odds({"": total / comb(52, 5) - 1})
+    return Odds({MAIN: total / comb(52, 5) - 1})
 
 
 def expected(table: Odds, bet: Bet) -> float:
-    return table.gain * bet.main
+    return table.on_each_spot(bet)
 
 
 def distinct_deals() -> Iterator[tuple[list[Card], int]]:

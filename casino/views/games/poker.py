@@ -13,13 +13,20 @@ from casino.money import dollars
 from casino.views.bars import worth
 from casino.views.cards import card_view, spread
 from casino.views.chips import stake_view
+from casino.views.felt import PayRow, pay_table
 from casino.views.scene import Choice, GameView, Scene
 from casino.views.widgets import figure, key_cap, percent, rendered
 from casino.wording import capital
 
 PokerScene = Scene[Machine, PokerRound]
 
-_POSTERS = {"house-poker": "Th Jh Qh Kh Ah"}
+_POSTERS = {
+    "house-poker": "Th Jh Qh Kh Ah",
+    "jacks-9-6": "Jc Jd",
+    "bonus-8-5": "Ac Ad As Ah",
+    "double-double": "Ad Ac Ah As 3d",
+    "deuces-wild": "2c 2d 2s 2h",
+}
 
 
 class PokerView(GameView[Machine, PokerRound]):
@@ -59,7 +66,7 @@ class PokerView(GameView[Machine, PokerRound]):
 
     def explain(self, scene: PokerScene, advice: Advice) -> str:
         pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
-        return f"It pays {pays:.0%} of the time. On average you make:"
+        return f"It pays {pays:.0%} of the time."
 
     def hint_details(self, scene: PokerScene, advice: Advice) -> h.Node:
         return _ranking(scene, advice, 3)
@@ -108,8 +115,12 @@ def _cards_in(move: str) -> str:
 
 def ranking(advice: Advice, bet: int, how_many: int) -> h.Element:
     moves = sorted(advice.values, key=advice.cost)[:how_many]
+    advice = Advice({move: advice.values[move] for move in moves})  # So that the bars fit these.
     return h.ol(".ranking")[
-        [h.li[h.span[f"Hold {_cards_in(move)}"], worth(advice, move, bet)] for move in moves]
+        [
+            h.li[h.span[f"Hold {_cards_in(move)}", h.small[" averages"]], worth(advice, move, bet)]
+            for move in moves
+        ]
     ]
 
 
@@ -127,26 +138,18 @@ def _pay_table(
 ) -> Markup:
     """With a hint, the last column is each hand's chance for the hold now selected."""
     chances = dict(outcomes)
-    rows = [
-        h.li(
-            class_=("lit" if paid else "near") if name == made else None,
-            aria_current="true" if name == made else None,
-        )[
-            h.span[capital(name)],
-            h.b[pay],
-            h.i[_chance(chances.get(name, 0)) if chances else dollars(pay * stake)],
-        ]
+    rows = tuple(
+        PayRow(
+            capital(name),
+            str(pay),
+            _chance(chances.get(name, 0)) if chances else dollars(pay * stake),
+            ("lit" if paid else "near") * (name == made),
+        )
         for name, pay in rules.pays
-    ]
-    return rendered(
-        h.div(
-            class_=["pays", "chances" if chances else None],
-            style=f"--rows:{len(rows)};--half:{(len(rows) + 1) // 2}",
-        )[
-            h.ol(aria_label="Pay table")[rows],
-            h.p["Chances for the cards now held" if chances else convention(rules)],
-        ]
     )
+    if chances:
+        return pay_table(rows, "Chances for the cards now held", "chances")
+    return pay_table(rows, convention(rules))
 
 
 def _cards(scene: PokerScene) -> h.Node:

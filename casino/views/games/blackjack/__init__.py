@@ -7,32 +7,16 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.coach.advice import Advice, Odds
-from casino.games.blackjack.hand import YOU as YOU
-from casino.games.blackjack.hand import Hand as Hand
 from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
-from casino.games.blackjack.rules import DOUBLING as DOUBLING
-from casino.games.blackjack.rules import SEVEN_CARD_BONUS as SEVEN_CARD_BONUS
-from casino.games.blackjack.rules import STREAK as STREAK
-from casino.games.blackjack.rules import STREAK_BONUS as STREAK_BONUS
 from casino.games.blackjack.rules import HandRules
-from casino.games.blackjack.seats import order_of_play as order_of_play
 from casino.money import dollars
-from casino.money import signed as signed
-from casino.views.cards import card_view as card_view
-from casino.views.cards import empty_places as empty_places
-from casino.views.cards import fan as fan
 from casino.views.cards import spread
-from casino.views.chips import stake_view as stake_view
-from casino.views.felt import printed as printed
 from casino.views.games.blackjack.felt import BlackjackScene, felt_view
 from casino.views.games.blackjack.placard import house_rules
 from casino.views.games.blackjack.reasons import DOING, reason
 from casino.views.scene import Choice, GameView
-from casino.views.scene import Scene as Scene
 from casino.views.widgets import percent, rendered
-from casino.views.widgets import tone as tone
-from casino.wording import capital as capital
 from casino.wording import counted
 
 PLAYS = (
@@ -58,9 +42,8 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
     def choices(self, scene: BlackjackScene) -> Sequence[Choice]:
         played, rules = scene.round, scene.rules
         if played and played.offering_insurance:
-            even = " · even money" if played.hand.natural and rules.even_money else ""
             price = dollars(played.price("insure"))
-            return Choice(f"Insure {price}{even}", "insure", "i"), Choice("Decline", "decline", "n")
+            return Choice(f"Insure {price}", "insure", "i"), Choice("Decline", "decline", "n")
         return PLAYS if rules.surrender else PLAYS[:-1]
 
     def options(self, rules: HandRules) -> h.Node:
@@ -80,7 +63,7 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
         return f"Returns {100 + 100 * gains[0]:.1f}–{percent(1 + gains[-1], 1)}"
 
     def odds_label(self, odds: Odds) -> str:
-        bet = f" at ${next(iter(odds.gains))}" if len(odds.gains) > 1 else ""
+        bet = f" at\N{NO-BREAK SPACE}${next(iter(odds.gains))}" if len(odds.gains) > 1 else ""
         return f"Edge {percent(-odds.gain)}{bet}"
 
     def odds(self, scene: BlackjackScene, odds: Odds) -> h.Node:

@@ -12,7 +12,7 @@ from casino.games.blackjack.seats import order_of_play
 from casino.money import dollars, signed
 from casino.views.cards import card_view, empty_places, fan
 from casino.views.chips import stake_view
-from casino.views.felt import printed
+from casino.views.felt import printed, total_view
 from casino.views.games.blackjack.placard import extras_at, headlines
 from casino.views.scene import Scene
 from casino.views.widgets import rendered, tone
@@ -57,14 +57,8 @@ def _motions(scene: BlackjackScene, place: int, cards: int) -> Motions:
 
 
 def _total(words: str, key: str, motions: Motions, testid: str | None = None) -> h.Element:
-    """A total. While its cards are on their way, it waits for them."""
-    waits = [wait for motion, wait in motions if motion in ("dealt", "turned")]
-    return h.span(
-        class_=["total", "late" if waits else None],
-        id=f"{key}-total-{len(motions)}",
-        style=f"--wait:{max(waits)}" if waits else None,
-        data_testid=testid,
-    )[words]
+    waits = (wait for motion, wait in motions if motion in ("dealt", "turned"))
+    return total_view(words, f"{key}-total-{len(motions)}", max(waits, default=None), testid)
 
 
 def _dealer(scene: BlackjackScene) -> h.Node:

@@ -1,0 +1,18 @@
+"""The slot machine's exact odds, from every way that the reels can stop."""
+
+from collections import Counter
+from itertools import product
+
+from casino.bets import MAIN, Bet
+from casino.coach.advice import Odds
+from casino.games.slots import PAYS, REELS, Slots, line_for
+
+
+def odds(rules: Slots) -> Odds:
+    lines = Counter(map(line_for, product(REELS.pieces, repeat=REELS.size)))
+    chances = {line.name: lines[line] / lines.total() for line in PAYS}
+    return Odds({MAIN: sum(line.pays * chances[line.name] for line in PAYS) - 1}, chances)
+
+
+def expected(table: Odds, bet: Bet) -> float:
+    return table.on_each_spot(bet)
