@@ -34,6 +34,6 @@ def test_a_custom_edge_is_worked_out_in_the_browser(tab):
 
 
 def test_without_a_worker_the_coach_still_answers(tab):
-    tab.page.add_init_script("delete window.Worker")
+    tab.page.add_init_script("window.Worker = function () { throw new Error('forbidden') }")
     tab.go("#/vegas?cards=Th,9c,9d,6s").bet(10).click("Hint")
     expect(tab.page.get_by_test_id("coach")).to_contain_text("Standing is best.")

@@ -33,7 +33,9 @@ def test_baccarat(tab):
 
 
 def test_war_resumes_at_a_tie(tab):
-    tab.open_with(seated("war", "7h 7d 2c 3c 4c 9h Td")).page.get_by_label("Tie").fill("1")
+    tab.open_with(seated("war", "7h 7d 2c 3c 4c 9h Td")).page.get_by_role(
+        "textbox", name="Tie"
+    ).fill("1")
     tab.bet(10).reload().click("Hint")
     expect(tab.page.get_by_test_id("coach")).to_contain_text("Going to war is best.")
     assert (tab.balance, layout_faults(tab)) == (8_900, [])

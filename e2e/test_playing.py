@@ -38,7 +38,7 @@ def test_a_visit_with_a_switch_and_a_reload(tab):
     tab.ready().reload()
     assert (tab.cards(), tab.balance) == (cards, 20_000)
     tab.click("Draw", "Cash out", "End the visit")
-    expect(tab.page.get_by_test_id("balance")).to_have_text("$100")
+    assert (tab.page.title(), tab.balance) == ("High scores · The Card Room", 10_000)
 
 
 def test_a_bad_link_offers_the_lobby(tab):

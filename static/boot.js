@@ -49,6 +49,14 @@
     Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
   }
 
+  function keptOffline() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false; // Service workers are missing or blocked.
+    }
+  }
+
   // Left alone, PyScript and Pyodide fetch these one after another. Start them all now, count
   // their bytes, and hand each response over when it is asked for.
   function fetchAhead(sizes) {
@@ -63,7 +71,7 @@
     };
     const count = async (response) => {
       if (!response.ok) throw new Error(response.statusText);
-      if (navigator.serviceWorker?.controller) return; // It is all here already.
+      if (keptOffline()) return;
       const reader = response.clone().body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         bar.value += part.value.length;
@@ -124,7 +132,6 @@
       state = "running";
       panel.remove();
       removeEventListener("click", remember);
-      navigator.serviceWorker?.register("service-worker.js").catch(() => {});
       return tapped;
     },
   };

@@ -31,12 +31,20 @@ class Device:
     def copy(self, text):
         self.copied = text
 
+    def today(self):
+        return "2026-12-25"
+
+    def download(self, name, text):
+        self.downloaded = text.encode()
+
+    def keep_storage(self):
+        pass
+
 
 class Player:
     def __init__(self, storage=None, link="#/", seed=0):
         self.device = Device(storage or MemoryStorage(), seed)
         self.app = App(self.device)
-        self.app.room.take_save(True)
         self.heard = []
         self.go(link)
 
@@ -45,7 +53,7 @@ class Player:
 
     def go(self, link):
         self.link = link
-        self.app.open(link)
+        self.app.open(link, owner=self.app.wants_save(link))
         return self.look()
 
     def do(self, *actions):
@@ -58,6 +66,10 @@ class Player:
 
     def type(self, name, value):
         self.app.typed(name, value)
+        return self.look()
+
+    def give(self, content):
+        self.app.receive("file", len(content), lambda: content)
         return self.look()
 
     def coach(self, jobs=1000):
@@ -76,6 +88,7 @@ class Player:
     def look(self):
         self.page = self.app.page()
         self.heard += self.page.speech
+        assert "Something went wrong" not in self.markup, self.text
         return self
 
     @property

@@ -173,7 +173,7 @@ import re, sys
 import casino.app.app
 from casino import Casino
 Casino.practice("war")
-print({m for name in sys.modules for m in re.findall("blackjack|poker|baccarat|keno|slots|war$", name)})
+print(set(re.findall(r"blackjack|poker|baccarat|keno|slots|war\\b", str(list(sys.modules)))))
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=HERE.parent, text=True)
     assert loaded.strip() == "{'war'}"

@@ -114,6 +114,7 @@ def test_practice_leaves_no_trace(player):
     assert player.balance == "$55"
     assert "Practice" in player.text
     assert player.device.storage.items == before
+    assert not Player(link="#/vegas?bankroll=50").do("deal").device.storage.items
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,6 @@ IMPLICIT = [
     "pyodide.code",
     "pyodide.ffi.wrappers",
     "pyodide.webloop",
-    "_strptime",
     "_suggestions",
     "unicodedata",
 ]

@@ -47,14 +47,21 @@ class BuyIn(Screen):
 class CashOut(Screen):
     title = "Your visit"
 
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.fields["name"] = room.house.save.name
+
     def view(self) -> h.Node:
         house = self.room.house
         try:
             house.check_finished()
         except IllegalMove as refusal:
             return visit.unfinished_view(str(refusal), house.waiting)
-        return visit.cash_out_view(house.visit)
+        return visit.cash_out_view(house.visit, self.fields["name"], self.error)
 
     def do_finish(self, _: str) -> None:
-        self.room.house.new_visit()
-        self.room.device.go("#/")
+        house, device = self.room.house, self.room.device
+        scored = house.visit.ledger.rounds > 0
+        house.cash_out(self.fields["name"], device.today())
+        self.room.dialog = None
+        device.go("#/scores" if scored else "#/")

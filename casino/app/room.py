@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from random import Random
 from typing import Any, Protocol
 
@@ -39,26 +38,55 @@ class Device(Protocol):
 
     def print(self) -> None: ...
 
+    def today(self) -> str: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Ask that the storage should not be cleared to make room."""
+
+    def claim_save(self) -> None:
+        """Take the save from whichever tab has it."""
+
+    def update(self) -> None:
+        """Restart on the release that is waiting."""
+
 
 class Room:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.owner = False  # Whether this is the tab that may write the save.
+        self.vault = Vault(device.storage, device.rng)
+        self.update_ready = False
+        self._dismissed: set[str] = set()
         self.desk = Desk(device.figures, lambda: self.vault.shelf)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
         self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
         self.speech: list[str] = []  # For a screen reader, until the next page takes it.
 
-    @cached_property
-    def vault(self) -> Vault:
-        return Vault(self.device.storage, self.device.rng, read_only=not self.owner)
-
     def take_save(self, owner: bool) -> None:
-        """Gain or lose the right to write. Either way the save is read afresh when next needed."""
-        if owner != self.owner:
-            self.owner = owner
-            self.__dict__.pop("vault", None)
+        """Gain or lose the right to write. What another tab has saved meanwhile is read first."""
+        if self.vault.overtaken:
+            self.vault = Vault(self.device.storage, self.device.rng)
+        self.owner = owner
+        self.vault.allow_writing(owner)
+        if owner and self.vault.news:
+            download = ("Download it", "backup") if self.vault.damaged else ("", "")
+            self.notices["news"], self.vault.news = Notice(self.vault.news, *download), ""
+
+    def notices_now(self, *, between_rounds: bool) -> dict[str, Notice]:
+        notices = dict(self.notices)
+        if self.vault.shelf.failing:
+            words = "Storage is full or blocked: play goes on, but is lost when this tab closes."
+            notices["storage"] = Notice(words, "Backup", "backup")
+        if self.update_ready and between_rounds:
+            notices["update"] = Notice("A new version of the casino is ready.", "Update", "update")
+        return {key: notice for key, notice in notices.items() if key not in self._dismissed}
+
+    def dismiss(self, key: str) -> None:
+        if not self.notices.pop(key, None):
+            self._dismissed.add(key)
 
     @property
     def house(self) -> House:
@@ -95,6 +123,18 @@ class Screen:
 
     def typed(self, name: str, value: str) -> None:
         self.fields[name] = value
+
+    def receive(self, content: bytes) -> None:
+        """Take a file that the player has chosen."""
+
+    @property
+    def gone(self) -> bool:
+        """Whether what this screen shows has ended under it."""
+        return False
+
+    @property
+    def in_round(self) -> bool:
+        return False
 
     def copy(self, link: str) -> None:
         self.room.device.copy(link)

@@ -119,10 +119,20 @@ class TableScreen(Screen):
         assert played
         self._held_standing = before._replace(balance=self.house.balance - played.returned)
         self._announce()
+        if played.over and self.own_wallet:
+            self.room.device.keep_storage()
 
     @property
     def acting(self) -> bool:
         return bool(self._beats)
+
+    @property
+    def in_round(self) -> bool:
+        return self.acting or self.table.waiting is not None
+
+    @property
+    def gone(self) -> bool:
+        return self.house.visit.seat != self.listing.id
 
     def advance(self) -> None:
         self._beats.popleft()

@@ -7,7 +7,7 @@ import js
 from casino.browser.device import listen
 
 DOUBLE_CLICK_MS = 500
-_ONCE_ONLY = ("play", "deal", "answer")  # Actions that a double click must not repeat.
+_ONCE_ONLY = ("play ", "deal", "answer")  # Actions that a double click must not repeat.
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 
 
@@ -15,6 +15,8 @@ class Listener(Protocol):
     def act(self, action: str) -> None: ...
 
     def typed(self, name: str, value: str) -> None: ...
+
+    def chosen(self, file: Any) -> None: ...
 
     def hurry(self) -> bool:
         """Finish any animation. True if the player had yet to see how it ends."""
@@ -27,7 +29,7 @@ class Controls:
         self._listener = listener
         self._spent = False  # Whether the tap under way went on finishing an animation.
         self._moved_at = -float(DOUBLE_CLICK_MS)
-        for event in ("pointerdown", "click", "submit", "input", "keydown"):
+        for event in ("pointerdown", "click", "submit", "input", "change", "keydown"):
             listen(js.document, event, getattr(self, f"_on_{event}"))
 
     def _on_pointerdown(self, event: Any) -> None:
@@ -62,8 +64,13 @@ class Controls:
         self._listener.act(action)
 
     def _on_input(self, event: Any) -> None:
-        if event.target.name and event.target.type != "file":
+        if event.target.name:
             self._listener.typed(event.target.name, event.target.value)
+
+    def _on_change(self, event: Any) -> None:
+        if event.target.type == "file" and event.target.files.length:
+            self._listener.chosen(event.target.files.item(0))
+            event.target.value = ""  # So that the same file, once mended, can be chosen again.
 
     def _on_keydown(self, event: Any) -> None:
         if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", None):

@@ -1,7 +1,10 @@
 """The browser, as the `Device` that the app asks for."""
 
+import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from functools import cache
 from random import Random, SystemRandom
 from typing import Any
@@ -58,6 +61,8 @@ class Browser:
     def __init__(self) -> None:
         self.storage: Storage = LocalStorage()
         self.rng: Random = SystemRandom()
+        self.navigating = False  # From asking for a route until its screen is drawn.
+        self._asked_to_keep = False
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     @property
@@ -79,7 +84,24 @@ class Browser:
     def print(self) -> None:
         js.print()
 
+    def today(self) -> str:
+        return date.today().isoformat()
+
+    def download(self, name: str, text: str) -> None:
+        link = js.document.createElement("a")
+        link.download = name
+        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text])))
+        link.click()
+        asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+
+    def keep_storage(self) -> None:
+        if not self._asked_to_keep:
+            self._asked_to_keep = True
+            with suppress(JsException, AttributeError):  # Not on plain HTTP, nor in every browser.
+                js.navigator.storage.persist().catch(lambda _: None)
+
     def go(self, route: str) -> None:
+        self.navigating = True
         if js.location.hash == route:
             js.setTimeout(js.dispatchEvent.bind(js.window, js.Event.new("hashchange")))
         js.location.hash = route

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import traceback
+from collections.abc import Coroutine
 from typing import Any
 
 import js
@@ -9,24 +11,48 @@ import js
 from casino.app.app import App
 from casino.browser.controls import Controls
 from casino.browser.device import Browser, listen
+from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
+from casino.browser.updates import Updates
 from casino.browser.worker import CoachWorker
+from casino.house.codec import LARGEST_FILE
 
 
-class Tab:
+class Tab(Browser):
+    """The device, with the parts of it that need the whole page."""
+
     def __init__(self) -> None:
-        self.app = App(Browser())
+        super().__init__()
+        self.app = App(self)
         self.stage = Stage()
         self.coach = CoachWorker(self.app.next_job, self._deliver)
+        self._lock = SaveLock(lost=self._stand_down)
+        self._updates = Updates(ready=self._offer_update)
+        self._opening = asyncio.Lock()
         self._pacing: asyncio.Task[None] | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
+        listen(js.window, "hashchange", lambda _: self._spawn(self._open()))
         await self._open(first=True)
         Controls(self)
-        listen(js.window, "hashchange", lambda _: asyncio.create_task(self._open(first=False)))
+        listen(js.window, "storage", self._storage_changed)
+        listen(js.window, "error", self._uncaught)
         listen(self.stage.dialog, "close", self._dialog_closed)
         if tapped := js.casinoBoot.started():
             self.act(tapped)
+        self._spawn(self._updates.watch())
+
+    # What the app asks for
+
+    def claim_save(self) -> None:
+        self.navigating = True
+        self._spawn(self._open(steal=True))
+
+    def update(self) -> None:
+        self._updates.accept()
+
+    # What the controls report
 
     def act(self, action: str) -> None:
         self.app.act(action)
@@ -35,6 +61,14 @@ class Tab:
     def typed(self, name: str, value: str) -> None:
         self.app.typed(name, value)
         self.draw()
+
+    def chosen(self, file: Any) -> None:
+        async def read() -> None:
+            buffer = await file.slice(0, LARGEST_FILE).arrayBuffer()
+            self.app.receive(file.name, file.size, buffer.to_bytes)
+            self.draw()
+
+        self._spawn(read())
 
     def hurry(self) -> bool:
         unseen = self.app.screen.acting
@@ -49,7 +83,10 @@ class Tab:
         if route == js.location.hash:
             self.act("close")
         else:
+            self.navigating = True
             self.stage.mark_ready(False)
+
+    # Drawing
 
     def draw(self, *, still: bool = False, fresh: bool = False) -> None:
         """Show the app's page. Python then sleeps until the page has stopped moving."""
@@ -59,14 +96,9 @@ class Tab:
         if still:
             self.stage.finish()
         busy = self.app.screen.acting or self.stage.moving
-        self.stage.mark_ready(not busy)
-        self._pacing = asyncio.create_task(self._pace()) if busy else None
+        self.stage.mark_ready(not busy and not self.navigating)
+        self._pacing = self._spawn(self._pace()) if busy else None
         self.coach.nudge()
-
-    def _deliver(self, job: str, reply: str) -> None:
-        self.app.deliver(job, reply)
-        if not self.app.screen.acting:  # Otherwise the last beat will show it.
-            self.draw()
 
     async def _pace(self) -> None:
         await self.stage.rest()
@@ -75,22 +107,70 @@ class Tab:
             self.app.advance()
             self.draw()
         else:
-            self.stage.mark_ready(True)
+            self.stage.mark_ready(not self.navigating)
 
-    async def _open(self, *, first: bool) -> None:
-        link = js.location.hash
-        self.app.room.take_save(self.app.wants_save(link))
-        self.app.open(link)
-        # The lobby that came with the HTML is patched, so that it keeps its scroll and its focus.
-        self.draw(still=True, fresh=not first or bool(self.app.route.name))
+    def _redraw(self) -> None:
+        if not self.app.screen.acting:  # Otherwise the last beat will show what is new.
+            self.draw()
+
+    async def _open(self, *, first: bool = False, steal: bool = False) -> None:
+        self.navigating = True
+        async with self._opening:
+            link = js.location.hash
+            owner = self.app.wants_save(link) and await self._lock.acquire(steal=steal)
+            self.app.open(link, owner=owner)
+            if not owner:
+                self._lock.release()
+            self.navigating = link != js.location.hash
+            # The lobby that came with the HTML is patched, so that it keeps its scroll and focus.
+            self.draw(still=True, fresh=not first or bool(self.app.route.name))
         if self.app.screen.coached:  # After the table has been painted, not before.
             asyncio.get_running_loop().call_later(0.2, self.coach.warm_up)
         if not first and not self.stage.dialog.open:
             self.stage.focus()
 
+    # What happens to the page
+
+    def _deliver(self, job: str, reply: str) -> None:
+        self.app.deliver(job, reply)
+        self._redraw()
+
+    def _offer_update(self) -> None:
+        self.app.room.update_ready = True
+        self._redraw()
+
+    def _stand_down(self) -> None:
+        self.app.open(js.location.hash, owner=False)
+        self.draw(still=True, fresh=True)
+
+    def _storage_changed(self, _: Any) -> None:
+        if self.app.room.vault.stale:
+            self._lock.release()
+            self._stand_down()
+
     def _dialog_closed(self, _: Any) -> None:
         if self.app.room.dialog and not self.stage.dialog.open:
             self.act("close")
+
+    def _uncaught(self, event: Any) -> None:
+        if "PythonError" in event.message:
+            self._fail(event.message)
+
+    def _fail(self, details: str) -> None:
+        self.app.fail(details)
+        self.navigating = False
+        self.draw(still=True, fresh=True)
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)  # The event loop keeps only a weak reference.
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._fail("".join(traceback.format_exception(error)))
 
 
 async def start() -> None:

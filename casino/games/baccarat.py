@@ -150,8 +150,9 @@ class BaccaratRound(Round[Baccarat, Card]):
         self.pay(self.staked + sum(map(self.net_on, self.bet.stakes)))
 
     def _words(self, stage: str) -> str:
+        new = 0 if stage == "deal" else 2
         return " ".join(
-            f"{side} gets {listed(card.name for card in cards[2 * (stage != 'deal') :])}: {total(cards)}."
+            f"{side} gets {listed(card.name for card in cards[new:])}: {total(cards)}."
             for side, cards in self.layout().items()
             if stage in ("deal", side.lower())
         )

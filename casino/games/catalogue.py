@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from casino.games.base import Rules
 from casino.money import DOLLAR
-from casino.wording import listed, quoted
+from casino.wording import capital, listed, quoted
 
 
 class Listing(NamedTuple):
@@ -44,6 +44,8 @@ LISTINGS = {
         Listing("slots", "slots", "Slots", 1, 100, "Three honest reels"),
     )
 }
+
+GAMES = {line.game: capital(line.game) for line in LISTINGS.values()} | {"poker": "Video poker"}
 
 
 def listing(table: str) -> Listing:

@@ -72,6 +72,8 @@ def _build(kind: Any, data: Any, name: str) -> Any:
 
 def _plain(kind: type, data: Any, name: str) -> Any:
     _expect(type(data) is kind or (kind is float and type(data) is int), name, _KINDS[kind])
+    if kind is str and not data.isascii():
+        _expect(not any("\ud800" <= c <= "\udfff" for c in data), name, "whole characters")
     if kind in (int, float):
         _expect(abs(data) <= LARGEST_NUMBER, name, "a number of ordinary size")
     return data

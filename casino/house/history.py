@@ -64,6 +64,12 @@ class History:
         numbers = range(newest, max(newest - min(how_many, KEPT), 0), -1)
         return [log for number in numbers if (log := self.get(number))]
 
+    def erase_kept(self) -> None:
+        """Remove another save's rounds from the shelf."""
+        for key in map(self.key, range(KEPT)):
+            if self.shelf and self.shelf.get(key):
+                self.shelf.set(key, None)
+
     def flush(self) -> None:
         while self.shelf and self._fresh:
             key, log = self._fresh.popitem()

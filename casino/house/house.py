@@ -7,6 +7,7 @@ from casino.games.base import Beat
 from casino.games.catalogue import CUSTOM, LISTINGS, listing, rules_for
 from casino.house.record import Pricing, Record
 from casino.house.save import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Save, Visit
+from casino.house.scores import Score, ranked, tidy_name
 from casino.house.table import Table
 from casino.money import DOLLAR, read_dollars, read_whole_dollars
 from casino.moves import IllegalMove
@@ -115,6 +116,15 @@ class House:
             names = listed(listing(name).name for name in self.waiting)
             raise IllegalMove(f"Finish your round at {names} first.")
 
+    def cash_out(self, name: str, today: str) -> None:
+        """End the visit, with a score if it had a round."""
+        self.check_finished()
+        visit, save = self.visit, self.save
+        if rounds := visit.ledger.rounds:
+            score = Score(tidy_name(name), visit.buy_in, visit.balance, rounds, today)
+            save.scores, save.name = ranked([*save.scores, score]), score.name
+        self.new_visit()
+
     def new_visit(self, buy_in: str = str(BUY_IN // DOLLAR)) -> None:
         """End this visit and begin the next."""
         self.check_finished()
@@ -142,3 +152,5 @@ class House:
         visit.ledger.check()
         save.all_time.check()
         self.record.check(self.rng)
+        for score in save.scores:
+            score.check()

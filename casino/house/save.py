@@ -5,6 +5,7 @@ from typing import Literal
 
 from casino.house.codec import Count, build
 from casino.house.ledger import Ledger
+from casino.house.scores import Score
 from casino.house.table import Position, SavedTable
 from casino.money import DOLLAR
 
@@ -56,6 +57,8 @@ class Save:
     all_time: Ledger = field(default_factory=Ledger)
     ungraded: list[Ungraded] = field(default_factory=list)
     unpriced: dict[str, Count] = field(default_factory=dict)  # Custom bets, by round number.
+    scores: list[Score] = field(default_factory=list)
+    name: str = ""  # The last one given for a score.
     settings: Settings = field(default_factory=Settings)
 
 

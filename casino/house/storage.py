@@ -1,5 +1,6 @@
 """Text by key: the browser's storage, with memory to fall back on."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 PREFIX = "casino:"  # Other sites may share the origin; we touch no key without it.
@@ -33,14 +34,14 @@ class MemoryStorage:
 class Shelf:
     """Our keys in a storage. What it refuses is kept in memory, and offered again later."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, urgency: Callable[[str], int]) -> None:
+        self._storage, self._urgency = storage, urgency
         self._unwritten: dict[str, str | None] = {}
         self.read_only = False
 
     @property
     def failing(self) -> bool:
-        return bool(self._unwritten)
+        return bool(self._unwritten) and not self.read_only
 
     def stored(self, key: str) -> str | None:
         """What the storage itself holds."""
@@ -53,10 +54,12 @@ class Shelf:
         return self._unwritten[key] if key in self._unwritten else self.stored(key)
 
     def set(self, key: str, text: str | None) -> None:
-        """Keys reach the storage in the order that they were first set, or wait their turn."""
         self._unwritten[key] = text
-        while self._unwritten and not self.read_only:
-            key = next(iter(self._unwritten))
+        self.flush()
+
+    def flush(self) -> None:
+        """Write what matters most first, and nothing past a refusal."""
+        for key in sorted(self._unwritten, key=self._urgency) if not self.read_only else ():
             try:
                 self._storage.set(PREFIX + key, self._unwritten[key])
             except StorageError:

@@ -17,32 +17,55 @@ class SavedElsewhere(Exception):
     """Another tab has written the save since this one read it."""
 
 
+def _urgency(key: str) -> int:
+    """A damaged save must be safe before the save is replaced, and the save before its extras."""
+    return 0 if key.startswith("damaged") else 1 if key == SAVE else 2
+
+
 class Vault:
-    def __init__(self, storage: Storage, rng: Random, *, read_only: bool = False) -> None:
-        """A tab that is not playing for keeps opens the vault `read_only`."""
-        self.shelf = Shelf(storage)
-        self.shelf.read_only = read_only
+    def __init__(self, storage: Storage, rng: Random) -> None:
+        """Nothing is written to the storage until `allow_writing`."""
+        self.shelf = Shelf(storage, _urgency)
+        self.shelf.read_only = True
+        self._newer = False
         self.news = ""  # What the player should be told about how the save was found.
         self._rng = rng
         self._stored = self.shelf.stored(SAVE)
         self._good: str | None = None
+        self._same_player = True  # Whether the rounds on the shelf belong to this house.
         self._adopt(self._open())
+
+    def allow_writing(self, allowed: bool) -> None:
+        self.shelf.read_only = self._newer or not allowed
+        if allowed:
+            self.shelf.flush()
+            self._stored = self.shelf.stored(SAVE)
+
+    def replace(self, house: House) -> None:
+        """Take up a restored backup, as of the next commit."""
+        self._adopt(house)
+        self._same_player = False
 
     def commit(self) -> None:
         """Write the house's state. Money and rounds go under one key, so they move together."""
         text = encode(self.house.saved())
-        if text == self._good:
+        if text == self._good and self._same_player:
             return
         if self.stale:
             raise SavedElsewhere
         self._good = text
         self.shelf.set(SAVE, text)
         self.shelf.set(SPARE, text)
+        if not self._same_player:
+            self.house.record.history.erase_kept()
+        self._same_player = True
         self.house.record.history.flush()
-        self._stored = self.shelf.stored(SAVE)
+        if not self.shelf.read_only:
+            self._stored = self.shelf.stored(SAVE)
 
     def roll_back(self) -> None:
         """Forget everything since the last commit."""
+        self._same_player = True
         self._adopt(self._read(self._good) if self._good else House(self._rng))
 
     def _adopt(self, house: House) -> None:
@@ -50,8 +73,13 @@ class Vault:
         house.record.history.shelf = self.shelf
 
     @property
+    def overtaken(self) -> bool:
+        """Whether someone else has written the save since this vault last read or wrote it."""
+        return self.shelf.stored(SAVE) not in (self._stored, None)
+
+    @property
     def stale(self) -> bool:
-        return not self.shelf.read_only and self.shelf.stored(SAVE) not in (self._stored, None)
+        return not self.shelf.read_only and self.overtaken
 
     @property
     def damaged(self) -> list[str]:
@@ -75,7 +103,7 @@ class Vault:
             try:
                 house = self._read(text)
             except NewerSave:
-                self.shelf.read_only = True
+                self._newer = True
                 self.news = (
                     "Your save was made by a newer version of the casino, so it is left alone. "
                     "Reload to update. What you play here will not be saved."
@@ -89,12 +117,10 @@ class Vault:
             if key == SPARE:
                 self.news = f"{problem or 'Your save was missing.'} The last good copy is restored."
                 self.shelf.set(SAVE, text)
-                self._stored = self.shelf.stored(SAVE)
             return house
         self.news = problem and f"{problem} There was no good copy, so this is a new visit."
         return House(self._rng)
 
     def _set_aside(self, text: str) -> None:
-        # The shelf writes in order, so the save is not replaced until this copy is safe.
         if text not in (damaged := self.damaged):
             self.shelf.set(f"damaged-{len(damaged) + 1}", text)

@@ -6,16 +6,19 @@ from itertools import groupby
 import htpy as h
 from markupsafe import Markup
 
-from casino.games.catalogue import CUSTOM, LISTINGS, Listing
+from casino.games.catalogue import CUSTOM, GAMES, LISTINGS, Listing
 from casino.house.house import House
 from casino.money import DOLLAR, dollars, signed
 from casino.views.widgets import button
-from casino.wording import capital
 
 # For each table, made by the build so that the lobby need not load any game.
 Posters = Mapping[str, Mapping[str, str]]
 
-ROOMS = {"#/tour": ("Tour", "See each rule work")}
+ROOMS = {
+    "#/tour": ("Tour", "See each rule work"),
+    "#/record": ("Record", "Luck, or play?"),
+    "#/scores": ("Scores", "Your best visits"),
+}
 
 
 def lobby_view(house: House, posters: Posters) -> h.Element:
@@ -52,7 +55,7 @@ def _wallet(house: House) -> h.Element:
 
 def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -> h.Element:
     return h.section(class_=f"game tables-{len(lines)}", style=f"--tables:{len(lines)}")[
-        h.h3["Video poker" if game == "poker" else capital(game)],
+        h.h3[GAMES[game]],
         h.ul[[h.li[_tile(line, house, posters[line.id])] for line in lines]],
     ]
 

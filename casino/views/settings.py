@@ -3,7 +3,7 @@
 import htpy as h
 
 from casino.house.save import Settings
-from casino.views.widgets import select
+from casino.views.widgets import button, row, select
 
 # For each field of `Settings`: its label, and the wording of each value.
 SETTINGS = {
@@ -27,5 +27,7 @@ def settings_view(settings: Settings, saved: bool) -> h.Node:
                 for name, (label, choices) in SETTINGS.items()
             ]
         ],
-        None if saved else h.p(".aside")["Changes made while practising are not saved."],
+        row(button("Backup and restore", "backup"))
+        if saved
+        else h.p(".aside")["Changes made here are saved once you are back at your own wallet."],
     )

@@ -36,12 +36,20 @@ def summary_view(visit: Visit) -> h.Node:
         figure("Leaving with", dollars(visit.balance)),
         figure("Net", signed(total.net), tone(total.net)),
         figure("Rounds", f"{total.rounds:,}"),
+        figure("Biggest win", dollars(total.biggest_win)),
+        figure("Mistakes cost", dollars(total.mistakes)),
     ]
 
 
-def cash_out_view(visit: Visit) -> h.Node:
+def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
+    signing = (
+        field("Your name, for the high scores", "name", name, autofocus=True),
+        h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
+    )
     return h.form(data_do="finish")[
         summary_view(visit),
+        signing if visit.ledger.rounds else None,
+        alert(error),
         row(button("End the visit", kind="primary"), button("Keep playing", "close", kind="quiet")),
     ]
 

@@ -44,6 +44,20 @@ def link(label: h.Node, route: str, kind: str = "") -> h.Element:
     return h.a(class_=["button", kind], href=route)[label]
 
 
+def file_button(label: str) -> h.Element:
+    return h.label(".button.file")[label, h.input(type="file")]
+
+
+def tabs(views: Mapping[str, str], current: str) -> h.Element:
+    """Links, by route."""
+    return h.nav(".tabs", aria_label="Views")[
+        [
+            h.a(".button", href=route, aria_current="page" if route == current else None)[name]
+            for route, name in views.items()
+        ]
+    ]
+
+
 def row(*buttons: h.Node) -> h.Element:
     return h.div(".row")[buttons]
 

@@ -93,6 +93,6 @@ class Dealer:
         return tuple([sum(islice(each, sets)) for sets in self._sets_by_total])
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=4)
 def dealer_with(upcard: int, hits_soft_17: bool) -> Dealer:
     return Dealer(upcard, Blackjack(hits_soft_17=hits_soft_17))

@@ -73,8 +73,8 @@ class SlotsView(GameView[Slots, Spin]):
             for line in PAYS
             for chance in [odds.chances[line.name]]
         ]
-        strips = [
-            (stop, *(h.span(".named")[_symbol(name), name] for name in symbols_at([stop] * 3)))
+        strips: list[list[h.Node]] = [
+            [stop, *(h.span(".named")[_symbol(name), name] for name in symbols_at([stop] * 3))]
             for stop in range(1, STOPS + 1)
         ]
         return (
@@ -108,7 +108,7 @@ def _pays(stake: int, won: Line | None) -> Markup:
         )
         for line in PAYS
     )
-    return pay_table(rows, "Pays are “for 1”, on the middle line")
+    return pay_table(rows, "Pays are “for 1”")
 
 
 VIEW = SlotsView()

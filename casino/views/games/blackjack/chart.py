@@ -96,7 +96,8 @@ def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
         for bet, gain in odds.gains.items()
     ]
     per_100 = dollars(abs(odds.gain) * 100 * 100, exact=True)
-    meaning = f"With best play you {'win' if odds.gain > 0 else 'lose'} {per_100} on average for each $100 bet"
+    verb = "win" if odds.gain > 0 else "lose"
+    meaning = f"With best play you {verb} {per_100} on average for each $100 bet"
     if by_bet:
         meaning += (
             f" in {dollars(scene.rules.min_bet)} bets, which the chart is for. "

@@ -1,0 +1,30 @@
+"""The high scores, and their file."""
+
+import htpy as h
+
+from casino.app.room import Room, Screen
+from casino.app.routes import Route
+from casino.house.files.score_list import read_scores, write_scores
+from casino.house.scores import ranked
+from casino.views.scores import scores_view
+from casino.wording import counted
+
+
+class ScoresScreen(Screen):
+    title = "High scores"
+
+    def view(self) -> h.Node:
+        return scores_view(self.room.house.save.scores, self.error, self.done)
+
+    def do_download(self, _: str) -> None:
+        self.room.device.download("card-room-scores.csv", write_scores(self.room.house.save.scores))
+
+    def receive(self, content: bytes) -> None:
+        save, read = self.room.house.save, read_scores(content)
+        before, save.scores = save.scores, ranked([*save.scores, *read])
+        added = sum(score not in before for score in save.scores)
+        self.done = f"Read {counted(len(read), 'score')}; {added} new in the list."
+
+
+def open_screen(room: Room, route: Route) -> Screen:
+    return ScoresScreen(room)

@@ -1,0 +1,40 @@
+"""The screens for when this tab cannot go on as it was."""
+
+import htpy as h
+
+from casino.app.room import Room, Screen
+from casino.views.frame import message_view
+from casino.views.keeping import trouble_view
+from casino.views.widgets import button
+
+
+class Elsewhere(Screen):
+    title = "Open in another tab"
+    back = None
+    own_wallet = False
+
+    def view(self) -> h.Node:
+        return message_view(
+            "Playing in another tab",
+            "Only one tab at a time can use your wallet, so that no dollar is spent twice.",
+            button("Play here", "play_here", kind="primary", data_focus=True),
+        )
+
+    def do_play_here(self, _: str) -> None:
+        self.room.device.claim_save()
+
+
+class Trouble(Screen):
+    title = "A problem"
+    own_wallet = False
+
+    def __init__(self, room: Room, details: str) -> None:
+        super().__init__(room)
+        self._details = details
+
+    def view(self) -> h.Node:
+        return trouble_view(self._details, self.done)
+
+    def do_copy(self, _: str) -> None:
+        self.room.device.copy(self._details)
+        self.done = "Copied."

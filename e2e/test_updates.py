@@ -1,0 +1,56 @@
+"""A new release arrives whole or not at all."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tools import ROOT
+from tools.site import seal, write_service_worker
+
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
+    return Boolean(registration.waiting);
+}"""
+APP_FOLDERS = """[...new Set(performance.getEntriesByType("resource")
+    .flatMap(file => file.name.match(/app-\\w+/) ?? []))]"""
+
+
+def second_release(folder):
+    """The built site with a change to our files, named and sealed as the build would."""
+    shutil.copytree(ROOT / "dist", folder)
+    (old,) = folder.glob("app-*")
+    app = old.rename(folder / "app")
+    with (app / "casino.css").open("a") as sheet:
+        sheet.write("/* The second release. */")
+    new = seal(app)
+    for name in ("index.html", "manifest.webmanifest"):
+        text = (folder / name).read_text("utf-8")
+        (folder / name).write_text(text.replace(old.name, new.name), "utf-8")
+    write_service_worker(folder)
+    return old.name, new.name
+
+
+def test_an_update_cut_off_and_then_completed(tab, host, errors, tmp_path):
+    old, new = second_release(tmp_path / "site")
+    tab.go("#/house-poker").wait_until_cached().page.evaluate("caches.open('theirs').then(() => 0)")
+    cards = tab.bet(10).cards()
+
+    host.site, host.withheld = tmp_path / "site", {"casino.zip"}
+    assert not tab.page.evaluate(LOOK_FOR_UPDATE)
+    assert tab.reload().page.evaluate(APP_FOLDERS) == [old]
+    assert tab.cards() == cards
+    errors[:] = [error for error in errors if "integrity" not in error and "404" not in error]
+
+    host.withheld.clear()
+    tab.page.wait_for_function(LOOK_FOR_UPDATE)
+    expect(tab.button("Update")).to_have_count(0)  # Not in mid-round.
+    balance = tab.click("Draw").balance
+    with tab.page.expect_event("load"):
+        tab.button("Update").click()
+    assert (tab.ready().page.evaluate(APP_FOLDERS), tab.balance) == ([new], balance)
+    caches = tab.page.evaluate("caches.keys()")
+    assert len(caches) == 2
+    assert "theirs" in caches
