@@ -3,6 +3,7 @@
 from random import SystemRandom
 
 from casino.coach.advice import advise
+from casino.coach.counting import running_count
 from casino.house.house import House
 
 
@@ -43,3 +44,8 @@ class Casino:
         card seen since the shuffle. It never knows the hole card or the order of the shoe.
         """
         return advise(self._house.table, self.balance, counting=counting).values
+
+    @property
+    def running_count(self) -> int:
+        """Hi-Lo, over the cards seen since the shuffle."""
+        return running_count(self._house.table.seen)

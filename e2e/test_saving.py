@@ -15,7 +15,7 @@ TABLES = ["classic", "six-deck", "house-poker", "deuces-wild", "baccarat", "war"
 # What a player would do next, without waiting for any animation.
 NEXT_MOVE = """choice => {
     document.body.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
-    for (const bet of document.querySelectorAll('#spot-banker, [data-do="slip quick"]')) bet.click();
+    for (const b of document.querySelectorAll('#spot-banker, [data-do="slip quick"]')) b.click();
     const moves = [...document.querySelectorAll(".move:not([aria-disabled]), #deal")];
     moves[Math.floor(choice * moves.length)].click();
 }"""

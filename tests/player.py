@@ -15,6 +15,7 @@ figures = cache(all_figures)
 
 class Device:
     prefers_stillness = False
+    time = 1_800_000_000.0
     address = "https://example.org/casino/"
 
     def __init__(self, storage, seed):
@@ -30,6 +31,9 @@ class Device:
 
     def copy(self, text):
         self.copied = text
+
+    def now(self):
+        return self.time
 
     def today(self):
         return "2026-12-25"

@@ -33,8 +33,10 @@ def test_the_best_twenty_by_multiple():
     [
         HEAD + "Zoë,1000.00,1200.50,1200,2026-03-14\n",
         HEAD + 'Zoë,"$1,000.00","$1,200.50","1,200",3/14/2026',
-        "My scores\r\n\r\nDATE;rounds;CASH OUT;buy_in;name;\r\n;;;;\r\n14.03.26;1.200;1.200,50;1000;Zoë;\r\n",
-        "sep=\t\nRank\tName\tBuy-in ($)\tCash-out\tRounds\tDate\n1\tZoë\t1 000\t1200,5\t1200.0\t14 Mar 2026",
+        "My scores\r\n\r\nDATE;rounds;CASH OUT;buy_in;name;\r\n"
+        ";;;;\r\n14.03.26;1.200;1.200,50;1000;Zoë;\r\n",
+        "sep=\t\nRank\tName\tBuy-in ($)\tCash-out\tRounds\tDate\n"
+        "1\tZoë\t1 000\t1200,5\t1200.0\t14 Mar 2026",
         HEAD + ' Zoë , 1000, 1200.499999999999, 1200, "Saturday, March 14th, 2026"\r',
         HEAD + "Zoë,1E+03,1200.5,1200,46095\n" + HEAD,
         HEAD + "Zoë,1000,1200.5,1200,2026/3/14 00:00:00\n",

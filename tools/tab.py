@@ -32,7 +32,9 @@ class Tab:
         self.page, self.url = page, url
 
     def ready(self) -> Self:
-        self.page.wait_for_function("document.documentElement.hasAttribute('data-ready')")
+        self.page.wait_for_function(
+            "document.documentElement.hasAttribute('data-ready')", polling=20
+        )
         return self
 
     def go(self, route: str = "#/") -> Self:

@@ -74,6 +74,11 @@ class App:
         elif self.screen.acting:
             self.screen.advance()
 
+    def tick(self) -> None:
+        """The pause that the screen asked for is over."""
+        with self._trip():
+            self.screen.tick()
+
     def next_job(self) -> str | None:
         return self.room.desk.next_job(self.screen.questions, self.room.house)
 
@@ -164,7 +169,7 @@ class App:
             yield
             if self.screen.gone:
                 self.screen = Lobby(room)
-            room.desk.catch_up(room.house)
+            room.desk.catch_up(room.house, room.device.now())
             room.vault.commit()
         except SavedElsewhere:
             room.take_save(False)

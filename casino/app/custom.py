@@ -63,5 +63,6 @@ class RulesDialog(Screen):
         chosen = {**seats, **_options(CUSTOM, self.fields)}
         if chosen != seats:
             house.save.unpriced.clear()  # The old rules' edge will never be known now.
+            house.save.progress.flashcards.pop(CUSTOM, None)  # And the right answers have changed.
         house.set_options(CUSTOM, chosen)
         self.room.device.go(write_link(CUSTOM, {}))

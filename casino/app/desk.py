@@ -10,6 +10,7 @@ from zlib import crc32
 
 from casino.coach.advice import Advice, Odds, coach_for
 from casino.coach.jobs import advice_job, odds_job
+from casino.coach.study import Boxes
 from casino.games.catalogue import CUSTOM, rules_for
 from casino.house.codec import encode
 from casino.house.history import Grade
@@ -86,15 +87,19 @@ class Desk:
                 text = encode([self.survey.options, self.survey.odds])
                 self._shelf().set(ODDS, f"{crc32(text.encode())} {text}")
 
-    def catch_up(self, house: House) -> None:
-        """Write into the record whatever has been answered."""
+    def catch_up(self, house: House, now: float) -> None:
+        """Write whatever has been answered into the record, and mistakes into the trainer."""
         save = house.save
         while save.ungraded:
             entry = save.ungraded[0]
             answers = [self._answers[job] for job in self._jobs(entry) if job in self._answers]
             if len(answers) < len(entry.moves):
                 break
-            moves = zip(answers, entry.moves, strict=True)
+            moves = list(zip(answers, entry.moves, strict=True))
+            for advice, move in moves:
+                if advice.cost(move) and advice.topic and not advice.uncounted:
+                    cards = save.progress.flashcards.setdefault(entry.positions[0].table, {})
+                    Boxes(cards).answered(advice.topic, advice.cost(move), now)
             house.record.grade(
                 entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in moves]
             )

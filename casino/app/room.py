@@ -38,6 +38,8 @@ class Device(Protocol):
 
     def print(self) -> None: ...
 
+    def now(self) -> float: ...
+
     def today(self) -> str: ...
 
     def download(self, name: str, text: str) -> None: ...
@@ -156,6 +158,14 @@ class Screen:
 
     def advance(self) -> None:
         """Go on to the next beat."""
+
+    @property
+    def pause(self) -> float | None:
+        """Seconds until `tick`, for a screen that moves on by itself."""
+        return None
+
+    def tick(self) -> None:
+        pass
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         """How this screen works, and its keys."""

@@ -12,7 +12,7 @@ from casino.views.frame import message_view
 from casino.wording import quoted
 
 # Each module has `open_screen(room, route)`.
-PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores")}
+PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer")}
 
 
 class Route(NamedTuple):

@@ -7,6 +7,7 @@ from copy import copy
 import htpy as h
 
 from casino.app.coaching import Coaching
+from casino.app.counter import Counter
 from casino.app.odds import OddsDialog, survey_label
 from casino.app.room import Room, Screen
 from casino.coach.advice import Odds
@@ -20,7 +21,7 @@ from casino.views import visit
 from casino.views.games import view_for
 from casino.views.scene import AnyScene, Scene, Standing
 from casino.views.slip import Slip
-from casino.views.table import headline, odds_button, table_view
+from casino.views.table import Trimmings, headline, odds_button, table_view
 
 USUAL_BET = 5 * DOLLAR
 
@@ -33,6 +34,7 @@ class TableScreen(Screen):
         self.game = view_for(self.listing.game)
         self.house.sit(name)
         self.coaching = Coaching(room, lambda: self.house, self.game)
+        self.counter = Counter(room) if self.game.countable else None
         self.coached = self.game.has_decisions
         self.slip = self._last_slip()
         self._beats: deque[Beat] = deque()
@@ -90,6 +92,10 @@ class TableScreen(Screen):
         self.table.marked = sorted({*self.table.marked} ^ {piece})
         self.coaching.forget_warning()
 
+    def do_answer(self, count: str) -> None:
+        if self.counter:
+            self.counter.answer(int(count))
+
     def do_hint(self, _: str) -> None:
         self.coaching.toggle_hint()
 
@@ -118,6 +124,9 @@ class TableScreen(Screen):
         played = self.table.round
         assert played
         self._held_standing = before._replace(balance=self.house.balance - played.returned)
+        if self.counter:
+            after = self._standing()
+            self.counter.after_move(list(after.seen), after.tally.rounds, played.over)
         self._announce()
         if played.over and self.own_wallet:
             self.room.device.keep_storage()
@@ -150,7 +159,7 @@ class TableScreen(Screen):
     def _standing(self) -> Standing:
         table = self.table
         tally = copy(self.house.visit.ledger.tallies.get(table.id) or Tally())
-        return Standing(self.house.balance, tally, table.shoe.left, table.shoe.discards)
+        return Standing(self.house.balance, tally, table.shoe.left, table.shoe.discards, table.seen)
 
     @property
     def balance(self) -> int:
@@ -192,8 +201,11 @@ class TableScreen(Screen):
 
     def view(self) -> h.Node:
         scene = self.scene()
-        remarks = [r for r in (self.coaching.view(scene), self._shortfall()) if r]
-        return table_view(self.game, scene, self.ribbon(), self.tools(), remarks)
+        quiz, count = (
+            (self.counter.quiz(), self.counter.display(scene)) if self.counter else (None, None)
+        )
+        remarks = [r for r in (self.coaching.view(scene), quiz, self._shortfall()) if r]
+        return table_view(self.game, scene, Trimmings(self.ribbon(), self.tools(), count, remarks))
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         keys = {"Enter": self.game.deal_label, "B": "Type a bet", "O": "The odds"}

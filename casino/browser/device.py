@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from random import Random, SystemRandom
+from time import time
 from typing import Any
 from zipimport import zipimporter
 
@@ -83,6 +84,9 @@ class Browser:
 
     def print(self) -> None:
         js.print()
+
+    def now(self) -> float:
+        return time()
 
     def today(self) -> str:
         return date.today().isoformat()

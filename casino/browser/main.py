@@ -30,6 +30,7 @@ class Tab(Browser):
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
         self._pacing: asyncio.Task[None] | None = None
+        self._timer: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
@@ -98,7 +99,22 @@ class Tab(Browser):
         busy = self.app.screen.acting or self.stage.moving
         self.stage.mark_ready(not busy and not self.navigating)
         self._pacing = self._spawn(self._pace()) if busy else None
+        self._keep_time()
         self.coach.nudge()
+
+    def _keep_time(self) -> None:
+        async def tick(seconds: float) -> None:
+            await asyncio.sleep(seconds)
+            self._timer = None
+            self.app.tick()
+            self.draw()
+
+        pause = None if self.app.room.dialog else self.app.screen.pause
+        if pause and not self._timer:
+            self._timer = self._spawn(tick(pause))
+        elif self._timer and not pause:
+            self._timer.cancel()
+            self._timer = None
 
     async def _pace(self) -> None:
         await self.stage.rest()

@@ -26,6 +26,7 @@ class Advice:
     facts: dict[str, float] = field(default_factory=dict)  # Chances that explain the values.
     outcomes: dict[str, dict[str, float]] = field(default_factory=dict)  # Chances, by move.
     uncounted: str = ""  # The best move without the count, where the count has changed it.
+    topic: str = ""  # The trainer's name for this hand.
 
     @property
     def best(self) -> str:

@@ -152,5 +152,6 @@ class House:
         visit.ledger.check()
         save.all_time.check()
         self.record.check(self.rng)
+        save.progress.check()
         for score in save.scores:
             score.check()

@@ -5,6 +5,7 @@ from typing import Literal
 
 from casino.house.codec import Count, build
 from casino.house.ledger import Ledger
+from casino.house.progress import Progress
 from casino.house.scores import Score
 from casino.house.table import Position, SavedTable
 from casino.money import DOLLAR
@@ -35,6 +36,8 @@ class Settings:
     speed: Literal["normal", "fast", "instant"] = "normal"
     coach: Literal["hints", "review", "warn"] = "hints"
     count: Literal["off", "show", "quiz"] = "off"
+    deck: Literal["two", "four"] = "two"
+    sound: Literal["off", "on"] = "off"
 
 
 @dataclass
@@ -59,6 +62,7 @@ class Save:
     unpriced: dict[str, Count] = field(default_factory=dict)  # Custom bets, by round number.
     scores: list[Score] = field(default_factory=list)
     name: str = ""  # The last one given for a score.
+    progress: Progress = field(default_factory=Progress)
     settings: Settings = field(default_factory=Settings)
 
 

@@ -15,6 +15,7 @@ from casino.views.widgets import button
 Posters = Mapping[str, Mapping[str, str]]
 
 ROOMS = {
+    "#/trainer": ("Trainer", "Learn perfect play"),
     "#/tour": ("Tour", "See each rule work"),
     "#/record": ("Record", "Luck, or play?"),
     "#/scores": ("Scores", "Your best visits"),

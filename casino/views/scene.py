@@ -27,6 +27,7 @@ class Standing(NamedTuple):
     tally: Tally
     left: int
     discards: Sequence[Any]
+    seen: Sequence[Any]
 
 
 @dataclass
@@ -60,6 +61,7 @@ class Choice(NamedTuple):
 class GameView(ABC, Generic[GameRules, GameRound]):
     deal_label = "Deal"
     has_decisions = False
+    countable = False  # Whether the Hi-Lo count means anything here.
     chips_go_on_spots = False  # If so a chip in the rack is chosen, not added to the bet.
 
     @abstractmethod

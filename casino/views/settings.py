@@ -16,6 +16,7 @@ SETTINGS = {
             "warn": "Warn before a mistake",
         },
     ),
+    "count": ("Card count", {"off": "Off", "show": "Show it", "quiz": "Quiz me now and then"}),
 }
 
 

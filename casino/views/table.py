@@ -1,6 +1,7 @@
 """What every table has around its game: the standing, the shoe, the message and the controls."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -14,14 +15,19 @@ from casino.views.widgets import alert, button, rendered, tone
 from casino.wording import counted
 
 
-def table_view(
-    view: AnyView, scene: AnyScene, ribbon: h.Node, tools: h.Node, advice: h.Node
-) -> h.Element:
-    """`ribbon` runs across the top, `tools` sit in a corner, and `advice` joins the message."""
+class Trimmings(NamedTuple):
+    ribbon: h.Node  # Across the top.
+    tools: h.Node  # In a corner.
+    running_count: h.Node  # Under the shoe.
+    advice: h.Node  # With the message.
+
+
+def table_view(view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
+    ribbon, tools, count, advice = trimmings
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
         _standing(scene),
         h.div(".tools")[tools],
-        _shoe(scene),
+        _shoe(scene, count),
         view.felt(scene),
         h.div("#message.message")[_message(view, scene, advice)],
     ]
@@ -72,20 +78,20 @@ def _strip(wins: int, losses: int, pushes: int, net: int, low: int, high: int) -
     )
 
 
-def _shoe(scene: AnyScene) -> h.Node:
+def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
     if scene.rules.reshuffle_at is None:
         return None
-    return _shoe_with(scene.standing.left, scene.rules.pack.size)
+    return h.div(".shoe")[_shoe_with(scene.standing.left, scene.rules.pack.size), count]
 
 
 @lru_cache(maxsize=2)
 def _shoe_with(left: int, size: int) -> Markup:
     return rendered(
-        h.div(".shoe")[
+        (
             h.span("#shoe.box")[h.span(".back")],
             h.span(".gauge", style=f"--share:{left / size:.3f}"),
             h.span(data_testid="shoe")[counted(left, "card")],
-        ]
+        )
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casino.cards import Card
 from casino.coach.advice import Advice
+from casino.coach.blackjack.chart import ROWS, Square
 from casino.coach.blackjack.counts import ONE, Counts, counts_of, draws, fresh, unpack
 from casino.coach.blackjack.solver import Solver
 from casino.coach.blackjack.splits import Splitting
@@ -20,7 +21,9 @@ def advise(played: BlackjackRound, discards: Sequence[Card], balance: int) -> Ad
         return _insurance(played, seen, balance)
     values, solver = _plays(played, seen, balance)
     hand = [points(card) for card in played.hand.cards]
-    return Advice(values, facts(solver, _unseen(played.rules, seen), hand))
+    square = Square.of(hand, solver.upcard, pair="split" in values)
+    topic = str(square) if square.row in ROWS[square.kind] else ""
+    return Advice(values, facts(solver, _unseen(played.rules, seen), hand), topic=topic)
 
 
 def _unseen(rules: HandRules, seen: Sequence[Card]) -> Counts:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from operator import truediv
@@ -11,14 +11,14 @@ from operator import truediv
 from casino.bets import MAIN, Bet
 from casino.cards import RANKS, SUITS, Card
 from casino.coach.advice import Advice, Odds
-from casino.coach.poker.subsets import FIELD, subsets_for, without_discards
+from casino.coach.poker.subsets import FIELD, Subsets, subsets_for, without_discards
 from casino.games.poker.machine import Machine, PokerRound, hold_move
 
 DRAWS = [comb(47, 5 - hold.bit_count()) for hold in range(32)]
 
 
 def holds(machine: Machine, hand: Sequence[Card]) -> Advice:
-    subsets, advice = subsets_for(machine), Advice({})
+    subsets, advice = subsets_for(machine), Advice({}, topic=" ".join(hand))
     tallies = without_discards(subsets.containing(hand))
     for hold in reversed(range(32)):  # Of tied holds, the one that keeps more is named first.
         move = hold_move(card for n, card in enumerate(hand) if hold >> n & 1)
@@ -33,21 +33,29 @@ def advise(played: PokerRound, discards: Sequence[Card], balance: int) -> Advice
     return holds(played.rules, played.hand)
 
 
-def odds(machine: Machine) -> Odds:
-    """Only the pay matters here, so each tally is first boiled down to what it pays."""
+@lru_cache(maxsize=2)
+def _pays(machine: Machine) -> Subsets:
+    """The same tables with each tally boiled down to what it pays, for when only that matters."""
     pays = copy(subsets_for(machine))
     half = sum(1 << FIELD * n + FIELD - 1 for n in range(len(machine.returns)))
 
+    @cache
     def paid(tally: int) -> int:
         counts = pays.unpack(tally + half)  # A flush's correction has negative counts.
         return sum(machine.returns[name] * (n - (1 << FIELD - 1)) for name, n in counts.items())
 
     pays.unsuited = {key: paid(tally) for key, tally in pays.unsuited.items()}
     pays.flush_extra = {key: paid(tally) for key, tally in pays.flush_extra.items()}
-    total = sum(
-        alike * max(map(truediv, without_discards(pays.containing(hand)), DRAWS))
-        for hand, alike in distinct_deals()
-    )
+    return pays
+
+
+def values_of(machine: Machine, hand: Sequence[Card]) -> Iterator[float]:
+    """What each hold returns for a dollar, stake included. Much quicker than `holds`."""
+    return map(truediv, without_discards(_pays(machine).containing(hand)), DRAWS)
+
+
+def odds(machine: Machine) -> Odds:
+    total = sum(alike * max(values_of(machine, hand)) for hand, alike in distinct_deals())
     return Odds({MAIN: total / comb(52, 5) - 1})
 
 

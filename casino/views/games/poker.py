@@ -46,7 +46,7 @@ class PokerView(GameView[Machine, PokerRound]):
         stake = played.staked if played else scene.slip.cents
         chances = scene.hint.outcomes[hold_move(_held(scene))] if scene.hint else {}
         return (
-            _pay_table(scene.rules, stake, made, scene.settled, tuple(chances.items())),
+            machine_pays(scene.rules, stake, made, scene.settled, tuple(chances.items())),
             h.div(".five", role="group", aria_label="Your cards")[_cards(scene)],
             h.div(".status")[
                 h.span("#shoe"),
@@ -62,7 +62,7 @@ class PokerView(GameView[Machine, PokerRound]):
         return [Choice("Draw", hold_move(_held(scene)), "enter space d")]
 
     def doing(self, move: str) -> str:
-        return f"holding {_cards_in(move)}"
+        return f"holding {cards_in(move)}"
 
     def explain(self, scene: PokerScene, advice: Advice) -> str:
         pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
@@ -109,7 +109,7 @@ def _held(scene: PokerScene) -> list[Card]:
     return [card for card in scene.round.hand if card in scene.marked] if scene.round else []
 
 
-def _cards_in(move: str) -> str:
+def cards_in(move: str) -> str:
     return " ".join(Card(card).sign for card in move.split()[1:]) or "nothing"
 
 
@@ -118,7 +118,7 @@ def ranking(advice: Advice, bet: int, how_many: int) -> h.Element:
     advice = Advice({move: advice.values[move] for move in moves})  # So that the bars fit these.
     return h.ol(".ranking")[
         [
-            h.li[h.span[f"Hold {_cards_in(move)}", h.small[" averages"]], worth(advice, move, bet)]
+            h.li[h.span[f"Hold {cards_in(move)}", h.small[" averages"]], worth(advice, move, bet)]
             for move in moves
         ]
     ]
@@ -133,8 +133,12 @@ def _chance(chance: float) -> str:
 
 
 @lru_cache(maxsize=16)
-def _pay_table(
-    rules: Machine, stake: int, made: str, paid: bool, outcomes: tuple[tuple[str, float], ...]
+def machine_pays(
+    rules: Machine,
+    stake: int,
+    made: str = "",
+    paid: bool = False,
+    outcomes: tuple[tuple[str, float], ...] = (),
 ) -> Markup:
     """With a hint, the last column is each hand's chance for the hold now selected."""
     chances = dict(outcomes)

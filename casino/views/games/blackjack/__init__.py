@@ -32,6 +32,7 @@ _POSTERS = {"classic": "As Jh", "six-deck": "7c 7h 7s", "vegas": "Ah Ks", "custo
 
 class BlackjackView(GameView[HandRules, BlackjackRound]):
     has_decisions = True
+    countable = True
 
     def felt(self, scene: BlackjackScene) -> h.Node:
         return felt_view(scene)

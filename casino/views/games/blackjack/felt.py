@@ -31,11 +31,11 @@ def felt_view(scene: BlackjackScene) -> h.Node:
         h.div(".before")[[_seat(scene, seat) for seat in before]],
         h.div(".after")[[_seat(scene, seat) for seat in after]],
     ]
-    return _dealer(scene), _print(scene.rules), others if before else None, _yours(scene)
+    return _dealer(scene), print_for(scene.rules), others if before else None, _yours(scene)
 
 
 @lru_cache(maxsize=2)
-def _print(rules: HandRules) -> Markup:
+def print_for(rules: HandRules) -> Markup:
     pays, dealer = headlines(rules)
     return rendered(printed(pays, dealer, " · ".join(extras_at(rules)[:3])))
 

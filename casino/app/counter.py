@@ -1,0 +1,44 @@
+"""The count at a blackjack table: on show, or asked for now and then."""
+
+import htpy as h
+
+from casino.app.room import Room
+from casino.coach import counting
+from casino.views.coach import coach_view
+from casino.views.scene import AnyScene
+from casino.views.trainer.counting import count_display, count_verdict, quiz_view
+
+ROUNDS_BETWEEN_QUIZZES = 4
+
+
+class Counter:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._quiz: tuple[int, range] | None = None
+        self._verdict = ""
+
+    def display(self, scene: AnyScene) -> h.Node:
+        if self._room.settings.count != "show":
+            return None
+        seen = () if scene.cue == "shuffle" else scene.standing.seen
+        running = counting.running_count(seen)
+        return count_display(
+            running, counting.true_count(running, scene.rules.pack.size - len(seen))
+        )
+
+    def after_move(self, seen: list[object], rounds: int, over: bool) -> None:
+        """The quiz never holds up play: dealing again passes it over."""
+        self._quiz, self._verdict = None, ""
+        if over and self._room.settings.count == "quiz" and rounds % ROUNDS_BETWEEN_QUIZZES == 0:
+            count = counting.running_count(seen)
+            self._quiz = count, counting.choices(count, self._room.device.rng, 5)
+
+    def answer(self, said: int) -> None:
+        if self._quiz:
+            self._verdict, self._quiz = count_verdict(self._quiz[0], said), None
+            self._room.speech.append(self._verdict)
+
+    def quiz(self) -> h.Node:
+        if self._quiz:
+            return quiz_view(self._quiz[1])
+        return coach_view([self._verdict], None) if self._verdict else None

@@ -1,0 +1,27 @@
+"""What every drill's screen has."""
+
+from collections.abc import Mapping
+
+from casino.app.room import Room, Screen
+from casino.house.progress import Progress
+
+
+class Drill(Screen):
+    back = ("Trainer", "#/trainer")
+    own_wallet = False
+    about = ""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.verdict = ""  # On the last answer. It stays up beside the next question.
+
+    @property
+    def progress(self) -> Progress:
+        return self.room.house.save.progress
+
+    def tell(self, verdict: str) -> None:
+        self.verdict = verdict
+        self.room.speech.append(verdict)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [self.about, "No money is at stake. Each answer's key is on its button."], {}

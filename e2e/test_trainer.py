@@ -1,0 +1,90 @@
+"""Each drill, answered from what the screen shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from casino.cards import DECK
+from casino.coach.poker import holds
+from casino.games.blackjack.hand import Hand, points
+from casino.games.blackjack.seats import basic_move
+from casino.games.catalogue import rules_for
+from casino.views.games.poker import cards_in
+from e2e.layout import layout_faults
+from tests.helpers import seated
+
+NAMED = {card.name: card for card in DECK}
+
+# Every card that comes on show, however briefly.
+WATCH_CARDS = """window.flashed = new Set();
+new MutationObserver(() => document.querySelectorAll(".card.up")
+    .forEach(card => flashed.add(card.ariaLabel)))
+    .observe(document.body, {subtree: true, childList: true, attributes: true})"""
+
+
+def on_show(tab):
+    return [NAMED[name] for name in tab.cards() if name in NAMED]
+
+
+def answer_count(tab, count):
+    tab.page.get_by_role(
+        "button", name=f"{count:+}".replace("-", "−") if count else "0", exact=True
+    ).click()
+    expect(tab.page.get_by_test_id("verdict")).to_contain_text("✓")
+
+
+def hi_lo(names):
+    ranks = [NAMED[name].rank for name in names]
+    return sum(rank in "23456" for rank in ranks) - sum(rank in "TJQKA" for rank in ranks)
+
+
+def test_strategy_and_poker(tab):
+    tab.go("#/trainer").page.get_by_label("Hands").select_option("Soft")
+    tab.page.get_by_role("link", name="Drill hands").click()
+    for _ in range(5):
+        upcard, *cards = on_show(tab.ready())
+        tab.press(basic_move(Hand(tuple(cards)), points(upcard), ["hit", "stand", "double"])[0])
+    assert tab.text("marks").startswith("5 of 5 right")
+    assert re.match(r"✗ A,\d v \w+: \w+\. Surrendering costs \$", tab.press("r").text("verdict"))
+    assert layout_faults(tab) == []
+    assert "5 of 330 hands mastered" in tab.go("#/trainer").reload().text("mastered")
+    assert tab.text("headline").endswith("perfect play gives it 0.33%.")
+
+    tab.go("#/trainer/poker")
+    for _ in range(3):
+        best = holds(rules_for("jacks-9-6"), on_show(tab)).best
+        tab.page.get_by_role("button", name=f"Hold {cards_in(best)}", exact=True).click()
+    assert tab.text("marks").startswith("3 of 3 right")
+    assert layout_faults(tab) == []
+
+
+def test_counting_drills(tab):
+    tab.go("#/trainer").page.get_by_label("Pace").select_option("Quick")
+    tab.go("#/trainer/count").page.evaluate(WATCH_CARDS)
+    expect(tab.click("Start").page.get_by_text("What is the running count?")).to_be_visible()
+    answer_count(tab, hi_lo(tab.page.evaluate("[...flashed]")))
+
+    tab.go("#/trainer").page.get_by_label("Cards").select_option("In pairs")
+    tab.go("#/trainer/deck").page.evaluate("flashed.clear()")
+    flashed = tab.press(*["Space"] * 25).page.evaluate("[...flashed]")
+    assert len(flashed) == 48
+    answer_count(tab, hi_lo(flashed))
+    assert "your fastest" in tab.text("verdict")
+
+    tab.go("#/trainer/true-count")
+    dealt = float(tab.page.locator(".tray").get_attribute("aria-label").split()[4])
+    running = int(tab.page.locator(".running b").inner_text().replace("−", "-"))
+    answer_count(tab, round(running / (6 - dealt)))
+    assert layout_faults(tab) == []
+
+
+def test_the_lesson_and_the_count_at_a_table(tab):
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.open_with(seated("vegas", "2h Kc 3d 6s", "bet 10")).set("Card count", "Show it")
+    assert tab.reload().text("count").split() == ["Count", "+3", "True", "+0.5"]
+    assert layout_faults(tab) == []
+
+    tab.go("#/trainer").page.get_by_role("link", name="Play three hands").click()
+    for _ in range(10):
+        tab.click(re.search(r"[Pp]ress (\w+)", tab.ready().text("practice"))[1])
+    expect(tab.page.get_by_text("First lesson done")).to_be_visible()
