@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := index.html pyscript.toml LICENSE $(shell find casino static tools -not -path '*__pycache__*' -not -name __pycache__)
 
-.PHONY: run site test lint unit e2e bench wheel browser
+.PHONY: run site test lint unit e2e test-browsers screenshots bench wheel browser
 
 run: site
 	$(BIN)/python -m casino.serve $(ARGS)
@@ -23,6 +23,12 @@ unit: site .venv/test.done
 
 e2e: site browser
 	$(BIN)/pytest -q -n 2 e2e
+
+test-browsers: site browser
+	xvfb-run -a $(BIN)/pytest -q -s e2e/other_browsers.py
+
+screenshots: site browser
+	$(BIN)/python -m tools.screenshots
 
 bench: site browser
 	$(BIN)/python -m tools.bench $(ARGS)

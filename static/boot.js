@@ -49,6 +49,15 @@
     Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
   }
 
+  // The lobby in the HTML shows a new player's $100, which would mislead anyone else.
+  function hideOpeningFigures() {
+    try {
+      document.body.classList.toggle("returning", "casino:save" in localStorage);
+    } catch {
+      // Storage is blocked, so this is a new player.
+    }
+  }
+
   function keptOffline() {
     try {
       return Boolean(navigator.serviceWorker.controller);
@@ -108,6 +117,7 @@
     const archive = find(Object.keys(files), "casino.zip");
     casinoBoot.workerURL = new URL("worker.js", archive).href;
     casinoBoot.runtime = { archive, pyodide: find(modules, "pyodide.mjs") };
+    hideOpeningFigures();
     let doing = "Fetching Python…";
     report(doing);
     addEventListener("hashchange", () => report(doing));
@@ -131,6 +141,7 @@
     started() {
       state = "running";
       panel.remove();
+      document.body.classList.remove("returning");
       removeEventListener("click", remember);
       return tapped;
     },

@@ -20,7 +20,7 @@ from tests.test_properties import check_invariants
 SAVE = (HERE / "saves/save-1.json").read_text("utf-8")
 BACKUP = (HERE / "saves/backup-1.json").read_text("utf-8")
 BALANCE = "$480"
-HANDS_AT_SIX_DECK = [("2c", "9h", "3d"), ("8h", "4c"), ("8d", "2s"), ("Ts", "Kd")]
+HANDS_AT_SIX_DECK = [('2c', '9h', '3d'), ('8h', '4c'), ('8d', '2s'), ('Ts', 'Kd')]
 
 
 def holding(**items):

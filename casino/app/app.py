@@ -24,6 +24,7 @@ class Page(NamedTuple):
     regions: dict[str, str]  # Markup, by the id of the element that holds it.
     flags: dict[str, str]  # Data attributes of <html>, for the stylesheet.
     speech: list[str]
+    sound: str
 
 
 class App:
@@ -189,6 +190,9 @@ class App:
             "dialog": dialog,
         }
         markup = {region: str(rendered(node)) for region, node in regions.items()}
-        flags: dict[str, str] = {"speed": "instant" if room.instant else room.settings.speed}
-        speech, room.speech = room.speech, []
-        return Page(f"{screen.title} · {NAME}", markup, flags, speech)
+        settings = room.settings
+        speed = "instant" if room.instant else settings.speed
+        flags: dict[str, str] = {"speed": speed, "deck": settings.deck, "keys": settings.keys}
+        speech, sound = room.speech, room.sound if settings.sound == "on" else ""
+        room.speech, room.sound = [], ""
+        return Page(f"{screen.title} · {NAME}", markup, flags, speech, sound)

@@ -16,6 +16,7 @@ class Counter:
         self._room = room
         self._quiz: tuple[int, range] | None = None
         self._verdict = ""
+        self._asked = False
 
     def display(self, scene: AnyScene) -> h.Node:
         if self._room.settings.count != "show":
@@ -28,7 +29,7 @@ class Counter:
 
     def after_move(self, seen: list[object], rounds: int, over: bool) -> None:
         """The quiz never holds up play: dealing again passes it over."""
-        self._quiz, self._verdict = None, ""
+        self._quiz, self._verdict, self._asked = None, "", False
         if over and self._room.settings.count == "quiz" and rounds % ROUNDS_BETWEEN_QUIZZES == 0:
             count = counting.running_count(seen)
             self._quiz = count, counting.choices(count, self._room.device.rng, 5)
@@ -38,7 +39,12 @@ class Counter:
             self._verdict, self._quiz = count_verdict(self._quiz[0], said), None
             self._room.speech.append(self._verdict)
 
-    def quiz(self) -> h.Node:
+    def quiz(self, scene: AnyScene) -> h.Node:
+        if scene.cue:
+            return None
         if self._quiz:
+            if not self._asked:
+                self._asked = True
+                self._room.speech.append("What is the running count?")
             return quiz_view(self._quiz[1])
         return coach_view([self._verdict], None) if self._verdict else None

@@ -66,6 +66,7 @@ class Room:
         self.notices: dict[str, Notice] = {}
         self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
         self.speech: list[str] = []  # For a screen reader, until the next page takes it.
+        self.sound = ""  # Likewise: "card", "chip" or "win".
 
     def take_save(self, owner: bool) -> None:
         """Gain or lose the right to write. What another tab has saved meanwhile is read first."""

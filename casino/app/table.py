@@ -74,6 +74,7 @@ class TableScreen(Screen):
     def do_chip(self, value: str) -> None:
         adding = self.slip.touched and not self.game.chips_go_on_spots
         self._set_amount(plain(self.slip.cents * adding + int(value) * DOLLAR))
+        self.room.sound = "chip"
 
     def do_slip(self, what: str) -> None:
         self.slip = self.game.edit(self.scene(), what, self._last_slip(), self.room.device.rng)
@@ -151,8 +152,12 @@ class TableScreen(Screen):
         played = self.table.round
         if self._beats:
             self.room.speech.append(self._beats[0].words)
+            self.room.sound = "card"
         elif played:
-            self.room.speech += [f"{headline(played)}."] * played.over + list(played.notes)
+            self.room.speech += [f"{headline(played)}."] * played.over
+            self.room.speech += [*played.notes, *self.game.for_the_ear(played)]
+            if played.over:
+                self.room.sound = "win" if played.net > 0 else "chip"
 
     # Showing
 
@@ -202,7 +207,9 @@ class TableScreen(Screen):
     def view(self) -> h.Node:
         scene = self.scene()
         quiz, count = (
-            (self.counter.quiz(), self.counter.display(scene)) if self.counter else (None, None)
+            (self.counter.quiz(scene), self.counter.display(scene))
+            if self.counter
+            else (None, None)
         )
         remarks = [r for r in (self.coaching.view(scene), quiz, self._shortfall()) if r]
         return table_view(self.game, scene, Trimmings(self.ribbon(), self.tools(), count, remarks))

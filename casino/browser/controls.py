@@ -82,7 +82,7 @@ class Controls:
                 event.preventDefault()
         elif key in _ARROWS:
             _move_in_grid(event, *_ARROWS[key])
-        elif presses or len(key) == 1:
+        elif presses or (len(key) == 1 and js.document.documentElement.dataset.keys == "on"):
             native = presses and event.target.closest("button, a, summary")
             control = None if native else _control_for(key)
             if (event.repeat and (native or control)) or (not event.repeat and self._hurried()):

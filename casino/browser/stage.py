@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 
 from casino.app.app import Page
 from casino.browser.device import options
+from casino.browser.sound import Speaker
 
 LINES_OF_SPEECH = 20
 
@@ -16,6 +17,7 @@ class Stage:
         self.root = js.document.documentElement
         self.dialog = js.document.getElementById("dialog")
         self._speech = js.document.getElementById("speech")
+        self._speaker = Speaker()
         self._shown: dict[str, str] = {}
         self._morph = options(morphStyle="innerHTML")
 
@@ -40,6 +42,8 @@ class Stage:
             self.dialog.close()
         self._aim_cards()
         self._speak(page.speech)
+        if page.sound:
+            self._speaker.play(page.sound)
         if had_focus and js.document.activeElement == js.document.body:
             self.focus()
 

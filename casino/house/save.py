@@ -38,6 +38,7 @@ class Settings:
     count: Literal["off", "show", "quiz"] = "off"
     deck: Literal["two", "four"] = "two"
     sound: Literal["off", "on"] = "off"
+    keys: Literal["on", "off"] = "on"
 
 
 @dataclass

@@ -111,6 +111,10 @@ class GameView(ABC, Generic[GameRules, GameRound]):
         """A line to show during this beat."""
         return ""
 
+    def for_the_ear(self, played: GameRound) -> list[str]:
+        """After a move: what the eye gets from the table, and no beat or note has said."""
+        return []
+
     def slip_for(self, bet: Bet) -> Slip:
         """The slip that would make a bet again."""
         return Slip(plain(bet.main))

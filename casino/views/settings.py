@@ -17,6 +17,9 @@ SETTINGS = {
         },
     ),
     "count": ("Card count", {"off": "Off", "show": "Show it", "quiz": "Quiz me now and then"}),
+    "deck": ("Deck", {"two": "Two colours", "four": "Four colours"}),
+    "sound": ("Sound", {"off": "Off", "on": "On"}),
+    "keys": ("Letter and number keys", {"on": "On", "off": "Off"}),
 }
 
 

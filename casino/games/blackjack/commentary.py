@@ -65,7 +65,8 @@ def verdict(
     if len(hands) == 1:
         reasons = [_why(rules, first, dealer, peeked)]
     else:
-        reasons = [f"The dealer has {dealer.describe()}; each hand is settled alone."]
+        theirs = f"busts with {dealer.total}" if dealer.bust else f"has {dealer.describe()}"
+        reasons = [f"The dealer {theirs}; each hand is settled alone."]
         if first.split_ace and not rules.hit_split_aces:
             reasons.append("Split aces get one card each.")
         if any(len(hand.cards) == 2 and hand.total.value == 21 for hand in hands):

@@ -18,7 +18,9 @@ def drill_view(
     kind: str, status: tuple[str, str], felt: h.Node, verdict: str, answers: h.Node
 ) -> h.Element:
     """`status` is the words in the two top corners."""
-    plaque = h.p(class_=["plaque", "wrong" if verdict.startswith("✗") else None])[verdict]
+    plaque = h.p(class_=["plaque", "wrong" if verdict.startswith("✗") else None])[
+        h.small["Last answer"], verdict
+    ]
     return h.div(class_=f"table drill {kind}")[
         h.div(".rail")[
             h.div(".felt")[

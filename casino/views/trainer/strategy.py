@@ -61,7 +61,6 @@ def felt(flash: Flash, rules: HandRules) -> h.Node:
         print_for(rules),
         h.div(
             ".yours",
-            data_hands=1,
             role="group",
             aria_label="Your cards",
             tabindex="-1",

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.coach.advice import Advice, Odds
-from casino.games.blackjack.hand import points
+from casino.games.blackjack.hand import YOU, points
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import HandRules
 from casino.money import dollars
@@ -50,6 +50,15 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
     def options(self, rules: HandRules) -> h.Node:
         return _company(rules.others)
 
+    def for_the_ear(self, played: BlackjackRound) -> list[str]:
+        hands = played.hands_at(YOU)
+        if len(hands) == 1 or played.void:
+            return []
+        if played.turn is None:
+            return [" ".join(f"Hand {n} {_outcome(hand.net)}." for n, hand in enumerate(hands, 1))]
+        number = played.turn - played.hands.index(hands[0]) + 1
+        return [] if played.hand.last_move == "hit" else [f"Hand {number}: {played.hand.total}."]
+
     def doing(self, move: str) -> str:
         return DOING[move]
 
@@ -87,6 +96,10 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
             * rules.surrender,
             f"At this table: {'. '.join(house_rules(rules))}.",
         ]
+
+
+def _outcome(net: int) -> str:
+    return f"{'wins' if net > 0 else 'loses'} {dollars(abs(net))}" if net else "pushes"
 
 
 @lru_cache(maxsize=5)

@@ -158,8 +158,8 @@ def _yours(scene: BlackjackScene) -> h.Node:
         stars = h.b(aria_hidden="true")["★" * streak + "☆" * (STREAK - streak)]
         asides.append(h.span(data_testid="streak")[stars, f" {streak} of {STREAK} blackjacks"])
     return h.div(
-        "#yours.yours",
-        data_hands=len(hands),
+        id="yours",
+        class_=["yours", {"split": len(hands) > 1, "many": len(hands) > 2}],
         role="group",
         aria_label="Your cards",
         tabindex="-1",

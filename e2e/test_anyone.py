@@ -1,0 +1,93 @@
+"""Every screen for anyone: by keys, by ear, zoomed, and at any size."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from e2e.layout import FAULTS, layout_faults
+from tests.helpers import seated
+from tools.screens import SCREENS, played_house, show
+
+ZOOMED = (640, 400)  # 1280 by 800 at 200%.
+AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_every_screen_fits_and_has_no_axe_violation(tab, half):
+    tab.open_with(played_house())
+    faults, titles = [], set()
+    for number, name in enumerate(list(SCREENS)[half::2]):
+        titles.add(show(tab, name).page.title())
+        faults += [f"{name} {fault}" for fault in layout_faults(tab)]
+        faults += [f"{name} zoomed: {fault}" for fault in tab.resize(ZOOMED).page.evaluate(FAULTS)]
+        tab.resize(((360, 640), (1280, 800))[number % 2])
+        for violation in Axe().run(tab.page, options=AXE).response["violations"]:
+            faults += [f"{name}: {violation['id']} {node['target']}" for node in violation["nodes"]]
+    assert not faults, "\n".join(faults)
+    assert len(titles) > 10
+
+
+def test_keys_alone_with_the_focus_never_lost(tab):
+    def press(*keys):
+        for key in keys:
+            assert tab.press(key).page.evaluate("document.activeElement !== document.body"), key
+
+    tab.open_with(seated("vegas", "8h Tc 8d 7s 3c Td 9h"))
+    press("b", "2", "5", "Enter", "p", "Control+s", "d", "?")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Surrender")
+    press("s", "Escape")
+    assert tab.balance == 2_500
+    press("s", "l")
+    assert (tab.balance, tab.page.title()) == (17_500, "Lobby · The Card Room")
+    tab.page.go_back()
+    expect(tab.page).to_have_title("Vegas Strip · The Card Room")
+    tab.page.go_forward()
+    expect(tab.page).to_have_title("Lobby · The Card Room")
+
+    assert tab.page.get_by_role("log").locator("p").all_inner_texts() == [
+        "You get 8 of hearts and 8 of diamonds: 16. The dealer shows 7 of spades.",
+        "You split. First, 8 of hearts and 3 of clubs: 11. "
+        "Second, 8 of diamonds and 10 of diamonds: 18.",
+        "Each hand has its own stake. Play them from left to right.",
+        "Hand 1: 11.",
+        "You double, 9 of hearts: 20.",
+        "A double gets exactly one card.",
+        "Hand 2: 18.",
+        "You stand.",
+        "The dealer turns up 10 of clubs: 17.",
+        "You win $75.",
+        "The dealer has 17; each hand is settled alone.",
+        "Hand 1 wins $50. Hand 2 wins $25.",
+    ]
+
+
+def test_no_input_plays_a_move_unseen(tab):
+    low_cards = "#/vegas?cards=2h,Tc,2d,7s,2c,2s,3h,3d"
+    tab.go(low_cards).page.add_style_tag(content="html:root { --pace: 500 }")
+    tab.page.keyboard.press("Enter")
+    expect(tab.button("Hit")).to_be_disabled()
+    assert tab.press("h").text("total") == "4"  # It only finished the deal.
+
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.button("Hit").dblclick()
+    assert tab.ready().text("total") == "6"
+    for _ in range(4):
+        tab.page.keyboard.down("h")
+    assert tab.ready().text("total") == "8"
+
+
+def test_settings_are_saved_and_take_effect(tab):
+    def diamond():
+        return tab.page.locator(".face.suit-d").first.evaluate(
+            "card => getComputedStyle(card).color"
+        )
+
+    tab.page.add_init_script("""window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (...all) { sounds++; start.apply(this, all) }""")
+    tab.open_with(seated("vegas", "2h Tc 2d 7s 2c 2s", "bet 5")).click("Hit")
+    red = diamond()
+    assert tab.page.evaluate("sounds") == 0
+    tab.set("Sound", "On").set("Deck", "Four colours").set("Letter and number keys", "Off").reload()
+    assert diamond() != red
+    assert tab.press("h").text("total") == "6"
+    assert tab.click("Hit").page.evaluate("sounds") > 0

@@ -1,0 +1,39 @@
+"""The docs' examples, and promises that the stylesheets make."""
+
+import doctest
+import re
+
+import pytest
+
+from tools import ROOT
+
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_examples_run(page):
+    source = "\n".join(
+        re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    )
+    examples = doctest.DocTestParser().get_doctest(source, {}, page, page, 0)
+    results = doctest.DocTestRunner().run(examples)
+    assert (results.failed, results.attempted > 4) == (0, True)
+
+
+@pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
+def test_files_that_the_docs_name_exist(page):
+    text = page.read_text("utf-8")
+    linked = [page.parent / path for path in re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", text)]
+    named = [
+        ROOT / path for path in re.findall(r"`((?:casino|tools|tests|e2e|static)/[\w./-]+)`", text)
+    ]
+    assert [
+        path for path in linked + named if not path.exists() and "roulette" not in path.name
+    ] == []
+
+
+def test_only_transforms_and_opacity_are_animated():
+    sheets = "".join(path.read_text("utf-8") for path in (ROOT / "static/css").rglob("*.css"))
+    keyframes = "".join(re.findall(r"@keyframes.*?\n}", sheets, re.DOTALL))
+    animated = re.findall(r"([a-z-]+):", keyframes) + re.findall(r"transition: ([a-z-]+)", sheets)
+    assert set(animated) == {"transform", "opacity"}

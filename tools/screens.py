@@ -1,0 +1,84 @@
+"""Every screen and how to get to it, for the screenshots and the layout and accessibility tests."""
+
+from functools import partial
+from random import Random
+
+from casino.coach.advice import advise, coach_for
+from casino.house.history import Grade
+from casino.house.house import House
+from casino.house.save import Save, Visit
+from tools.figures import preset_odds
+from tools.tab import Tab
+
+# A route, then buttons to press by the start of their names. A lone letter or digit is a key.
+SCREENS = {
+    "lobby": ["#/"],
+    "blackjack-hint": ["#/six-deck", "Hint"],
+    "chart": ["#/six-deck", "Edge"],
+    "help": ["#/six-deck", "Help"],
+    "blackjack-empty": ["#/classic"],
+    "insurance": ["#/tour/even-money", "Deal", "Hint"],
+    "split": ["#/classic?cards=8h,Tc,8d,7s,8c,Td,8s,9h,3c,Kd,2h", "Deal", "p", "p", "p", "h"],
+    "blackjack-paid": ["#/tour/seven-cards", "Deal", "h", "h", "h", "h", "h"],
+    "rules": ["#/custom"],
+    "poker-hint": ["#/house-poker?cards=Th,Jh,Qh,Qs,4c", "Deal", "2", "3", "4", "Hint"],
+    "poker-paid": ["#/tour/kicker", "Deal", "2", "3", "4", "5", "Draw"],
+    "deuces": ["#/tour/wild", "Deal", "1", "Hint"],
+    "baccarat": ["#/baccarat", "Banker 0.95", "Tie", *["Deal"] * 14],
+    "war": ["#/tour/war", "Deal", "Hint"],
+    "keno": ["#/keno", "Quick pick", "Draw"],
+    "slots": ["#/tour/slots", "Spin"],
+    "par-sheet": ["#/slots", "Par sheet"],
+    "tour": ["#/tour"],
+    "record": ["#/record"],
+    "scores": ["#/scores"],
+    "backup": ["#/scores", "Backup"],
+    "cash-out": ["#/", "Cash out"],
+    "settings": ["#/", "Settings"],
+    "trainer": ["#/trainer"],
+    "strategy-drill": ["#/trainer/strategy", "r"],
+    "poker-drill": ["#/trainer/poker", "1"],
+    "deck-drill": ["#/trainer/deck", "Start"],
+    "true-count": ["#/trainer/true-count", "a"],
+    "lesson": ["#/trainer/lesson/2", "Deal"],
+    "bad-link": ["#/roulette"],
+}
+
+
+def played_house() -> House:
+    """A few visits' play by a fair but fallible player, and a round waiting at Six-Deck."""
+    rng = Random(4)
+    house = House(rng, Save(visit=Visit(50_000, 50_000)))
+    pricing = partial(coach_for("vegas").expected, preset_odds("vegas"))
+    for name, rounds in (("Ada", 9), ("Zoë", 14), ("李明", 6), ("", 80)):
+        house.sit("vegas")
+        for _ in range(rounds):
+            grades = []
+            house.play("bet 5", pricing)
+            while house.table.waiting:
+                advice = advise(house.table, house.balance)
+                move = advice.best if rng.random() < 0.9 else rng.choice(list(advice.values))
+                grades.append(Grade(advice.best, 500 * advice.cost(move)))
+                house.play(move, pricing)
+            for entry in list(house.save.ungraded):
+                house.record.grade(entry, grades)
+        if name:
+            house.cash_out(name, "2026-12-25")
+            house.new_visit("500")
+    house.sit("six-deck", "Td Ah 5c 9d Ks 7c Kh 6s")
+    house.play("bet 25")
+    house.stand_up()
+    house.save.settings.speed = "instant"
+    return house
+
+
+def show(tab: Tab, name: str) -> Tab:
+    route, *presses = SCREENS[name]
+    if tab.page.locator("dialog[open]").count():
+        tab.click("Close")
+    tab.go(route)
+    for press in presses:
+        tab.press(press) if len(press) == 1 else tab.click(press)
+        if press == "Hint":
+            tab.page.get_by_test_id("coach").get_by_text("is best").wait_for()
+    return tab
