@@ -82,8 +82,11 @@ def test_settings_are_saved_and_take_effect(tab):
             "card => getComputedStyle(card).color"
         )
 
-    tab.page.add_init_script("""window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
-        AudioBufferSourceNode.prototype.start = function (...all) { sounds++; start.apply(this, all) }""")
+    tab.page.add_init_script("""
+        window.sounds = 0;
+        const source = AudioBufferSourceNode.prototype, start = source.start;
+        source.start = function (...times) { sounds++; start.apply(this, times) };
+    """)
     tab.open_with(seated("vegas", "2h Tc 2d 7s 2c 2s", "bet 5")).click("Hit")
     red = diamond()
     assert tab.page.evaluate("sounds") == 0

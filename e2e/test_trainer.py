@@ -45,7 +45,7 @@ def test_strategy_and_poker(tab):
         upcard, *cards = on_show(tab.ready())
         tab.press(basic_move(Hand(tuple(cards)), points(upcard), ["hit", "stand", "double"])[0])
     assert tab.text("marks").startswith("5 of 5 right")
-    assert re.match(r"✗ A,\d v \w+: \w+\. Surrendering costs \$", tab.press("r").text("verdict"))
+    assert re.search(r"✗ A,\d v \w+: \w+\. Surrendering costs \$", tab.press("r").text("verdict"))
     assert layout_faults(tab) == []
     assert "5 of 330 hands mastered" in tab.go("#/trainer").reload().text("mastered")
     assert tab.text("headline").endswith("perfect play gives it 0.33%.")

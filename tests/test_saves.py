@@ -20,7 +20,7 @@ from tests.test_properties import check_invariants
 SAVE = (HERE / "saves/save-1.json").read_text("utf-8")
 BACKUP = (HERE / "saves/backup-1.json").read_text("utf-8")
 BALANCE = "$480"
-HANDS_AT_SIX_DECK = [('2c', '9h', '3d'), ('8h', '4c'), ('8d', '2s'), ('Ts', 'Kd')]
+HANDS_AT_SIX_DECK = [("2c", "9h", "3d"), ("8h", "4c"), ("8d", "2s"), ("Ts", "Kd")]
 
 
 def holding(**items):
@@ -243,3 +243,8 @@ def test_any_link_opens_or_says_why_not(path, query):
         assert player.text.endswith(". Go to the lobby")
     else:
         check_invariants(player.do("save", "deal").house)
+
+
+def test_a_name_whose_accents_were_respelt_is_the_same_name(player):
+    player.do("backup").give(BACKUP.replace("\\u00eb", "e\\u0308").encode()).do("replace")
+    assert player.house.save.scores[0].name == "Zoë 李"

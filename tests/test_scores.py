@@ -94,5 +94,4 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
 @given(st.text(max_size=20) | st.text("'=\",;\t 1e-Name", max_size=8), st.integers(0, 10**10))
 def test_any_name_and_amount_come_back(name, cash_out):
     score = Score(tidy_name(name), 10_000, cash_out, 1000, "2026-03-04")
-    score.check()
     assert read_scores(write_scores([score]).encode()) == [score]

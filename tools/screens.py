@@ -28,7 +28,7 @@ SCREENS = {
     "war": ["#/tour/war", "Deal", "Hint"],
     "keno": ["#/keno", "Quick pick", "Draw"],
     "slots": ["#/tour/slots", "Spin"],
-    "par-sheet": ["#/slots", "Par sheet"],
+    "par-sheet": ["#/slots", "Par"],
     "tour": ["#/tour"],
     "record": ["#/record"],
     "scores": ["#/scores"],

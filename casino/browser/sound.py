@@ -7,7 +7,7 @@ import js
 from pyodide.ffi import to_js
 
 # Each sound is a few bursts of filtered noise: when, for how long, its pitch, ring and loudness.
-SOUNDS = {
+SOUNDS: dict[str, list[tuple[float, ...]]] = {
     "card": [(0.0, 0.09, 2400, 0.8, 0.12)],
     "chip": [(0.0, 0.03, 3600, 14, 0.7), (0.05, 0.04, 4300, 14, 0.5)],
     "win": [(0.06 * n, 0.05, 3000 + 450 * n, 16, 0.7) for n in range(5)],

@@ -35,10 +35,10 @@ class Score:
         return self.cash_out / self.buy_in
 
     def check(self) -> None:
+        """A name is mended where it can be: an editor may have respelt its accents."""
+        self.name = tidy_name(self.name)
         if not self.buy_in or not self.rounds:
             raise ValueError("A score needs a buy-in and at least one round.")
-        if tidy_name(self.name) != self.name:
-            raise ValueError(f"{quoted(self.name)} is not a name that a score can have.")
         try:
             proper = date.fromisoformat(self.date).isoformat()
         except ValueError:

@@ -21,7 +21,8 @@ PLAY_ROUNDS = """async rounds => {
 # PyScript runs a script that is added later in the same interpreter.
 RUN_PYTHON = """source => new Promise(done => {
     window.report = done;
-    document.body.append(Object.assign(document.createElement("script"), {type: "py", text: source}));
+    const script = document.createElement("script");
+    document.body.append(Object.assign(script, {type: "py", text: source}));
 })"""
 TRACE_PROXIES = """
 import js, pyodide_js

@@ -59,7 +59,7 @@ class SlotsView(GameView[Slots, Spin]):
         ]
 
     def odds_label(self, odds: Odds) -> str:
-        return f"Par sheet · {percent(1 + odds.gain)}"
+        return f"Par\N{NO-BREAK SPACE}sheet {percent(1 + odds.gain)}"
 
     def odds(self, scene: SlotsScene, odds: Odds) -> h.Node:
         ways, hits = STOPS ** len(STRIPS), sum(odds.chances.values())
