@@ -45,6 +45,10 @@ def signed(cents: float, *, exact: bool = False) -> str:
     return ("+" if round(cents) > 0 else "") + dollars(cents, exact=exact)
 
 
+def up_or_down(cents: int) -> str:
+    return f"{'up' if cents > 0 else 'down'} {dollars(abs(cents))}" if cents else "even"
+
+
 def plain(cents: int) -> str:
     """Dollars for a move, a link or a field: `1200`, `7.50`."""
     return dollars(cents).replace("$", "").replace(",", "")

@@ -48,7 +48,7 @@ def test_keys_alone_with_the_focus_never_lost(tab):
         "You get 8 of hearts and 8 of diamonds: 16. The dealer shows 7 of spades.",
         "You split. First, 8 of hearts and 3 of clubs: 11. "
         "Second, 8 of diamonds and 10 of diamonds: 18.",
-        "Each hand has its own stake. Play them from left to right.",
+        "Each hand has its own stake. Play them in turn.",
         "Hand 1: 11.",
         "You double, 9 of hearts: 20.",
         "A double gets exactly one card.",
@@ -94,3 +94,18 @@ def test_settings_are_saved_and_take_effect(tab):
     assert diamond() != red
     assert tab.press("h").text("total") == "6"
     assert tab.click("Hit").page.evaluate("sounds") > 0
+
+
+@pytest.mark.browser_context_args(has_touch=True, viewport={"width": 360, "height": 640})
+def test_a_second_tap_does_not_land_on_the_button_that_takes_its_place(tab):
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.go("#/vegas?cards=Th,9c,Td,8s").page.evaluate(
+        "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.now}); now = 1000"
+    )
+    for now in (1000, 1550):  # Deal, and then Surrender is in its place.
+        tab.page.evaluate(f"now = {now}")
+        tab.page.touchscreen.tap(225, 610)
+    assert tab.ready().balance == 9_500
+    tab.page.evaluate("now = 3000")
+    tab.page.touchscreen.tap(225, 610)
+    expect(tab.page.get_by_test_id("balance")).to_have_text("$97.50")

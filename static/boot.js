@@ -97,14 +97,18 @@
 
   // Compiling need not wait for PyScript either. Pyodide only logs a failure here, so report it.
   function compileAhead(response) {
-    const module = WebAssembly.compileStreaming(response);
+    const module = response.then((file) =>
+      file.headers.get("Content-Type") === "application/wasm"
+        ? WebAssembly.compileStreaming(file)
+        : file.arrayBuffer().then(WebAssembly.compile),
+    );
     const instantiateStreaming = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
       const instance = await WebAssembly.instantiate(await module, imports).catch(fail);
       return { module: await module, instance };
     };
-    module.catch((error) => error instanceof WebAssembly.CompileError && fail(error));
+    module.catch((error) => setTimeout(fail, 0, error)); // After `lost` has had its say.
   }
 
   async function start() {

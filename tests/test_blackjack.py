@@ -161,4 +161,5 @@ def test_own_rules_are_saved_shared_and_wait_for_the_round(player):
     player.house.table.shoe.order = list(DECK)
     player.do("deal", "rules").type("decks", "8").do("save")
     assert player.reloaded().house.table.rules.decks == 1
-    assert player.do("play stand", "deal").house.table.rules.decks == 8
+    assert "start with the next round" in player.do("play stand").text
+    assert player.do("deal").house.table.rules.decks == 8

@@ -87,4 +87,15 @@ def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
     assert "House edge" in player.do("survey").coach().text
     odds = player.app.room.desk.survey.odds
     assert player.house.visit.ledger.total.expected == pytest.approx(1000 * odds.gain)
+    assert player.house.visit.ledger.expecteds == [round(1000 * odds.gain)]
     assert player.reloaded().app.room.desk.survey.odds == odds
+
+
+def test_a_practice_tables_edge_does_not_price_the_players_rounds(player):
+    player.go("#/custom?natural=1:1").do("save").sit("custom", "Ah 9c Kd 7s").do("deal")
+    assert player.go("#/custom?cards=Th").go("#/").house.save.unpriced == {"1": 500}
+
+
+def test_the_hint_counts_a_streak_bonus():
+    player = Player(link="#/six-deck?cards=Ah,5c,Kd,6s,As,5d,Kh,6d,Ac,9c,Kc,Ad")
+    assert "Insure $2.50 I +$505.00" in player.do("deal", "deal", "deal", "hint").coach().text

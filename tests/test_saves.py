@@ -105,6 +105,8 @@ def test_with_storage_full_play_goes_on_and_is_saved_when_there_is_room():
 def test_a_newer_save_is_left_alone():
     storage = holding(save='{"version": 2}')
     assert "newer version" in Player(storage).go("#/slots").do("deal").text
+    player = Player(storage).do("backup").give(BACKUP.encode()).do("replace")
+    assert "cannot be replaced" in player.text
     assert storage.items == {"casino:save": '{"version": 2}'}
 
 
@@ -248,3 +250,21 @@ def test_any_link_opens_or_says_why_not(path, query):
 def test_a_name_whose_accents_were_respelt_is_the_same_name(player):
     player.do("backup").give(BACKUP.replace("\\u00eb", "e\\u0308").encode()).do("replace")
     assert player.house.save.scores[0].name == "Zoë 李"
+
+
+def test_a_late_write_is_not_taken_for_another_tabs():
+    storage = Cramped()
+    storage.full = False
+    player = Player(storage, "#/slots")
+    storage.full = True
+    player.do("deal")
+    storage.full = False
+    player.app.room.vault.shelf.set("odds", "")
+    assert player.do("deal").reloaded().house.visit.ledger.rounds == 2
+
+
+def test_with_both_copies_damaged_the_last_one_opened_is_restored():
+    storage = holding(save=SAVE)
+    Player(storage)
+    storage.items |= {"casino:save": "{", "casino:last-good": "{"}
+    assert Player(storage).balance == BALANCE

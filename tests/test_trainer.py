@@ -158,7 +158,12 @@ def test_the_count_on_show_survives_a_reload_and_changes_the_advice(player):
 def test_a_quiz_now_and_then_takes_the_place_of_the_count(player):
     player.do("settings").type("count", "quiz").do("close")
     player.sit("vegas", "Ah 9c Kd 7s " * 4)
-    assert ["Count?" in player.do("deal").text for _ in range(4)] == [False, False, False, True]
+    assert ["running count?" in player.do("deal").text for _ in range(4)] == [
+        False,
+        False,
+        False,
+        True,
+    ]
     assert "True" not in player.text
     assert "The count is −8, not −7." in player.do("answer -7").text
 

@@ -132,3 +132,12 @@ def test_a_bad_link_says_why_and_offers_the_lobby(player, link, says):
     assert says in player.go(link).text
     assert "Go to the lobby" in player.text
     assert "“<b>" not in player.markup
+
+
+def test_a_shuffle_is_announced_before_and_after_even_at_instant_speed(player):
+    player.do("settings").type("speed", "instant").do("close").go("#/classic").type("bet", "1")
+    while player.house.table.waiting or player.house.table.shoe.left > 15:
+        assert "Shuffle next" not in player.text
+        player.do("play stand" if player.house.table.waiting else "deal")
+    assert "Shuffle next" in player.text
+    assert "The cards have been shuffled." in player.do("deal").text

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide(stdLibURL ? { stdLibURL } : {});
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" }; // Smaller, and the same each time.
+const pyodide = await loadPyodide({ env, ...(stdLibURL && { stdLibURL }) });
 pyodide.mountNodeFS("/work", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -14,7 +14,7 @@ from tools.tab import Tab
 SCREENS = {
     "lobby": ["#/"],
     "blackjack-hint": ["#/six-deck", "Hint"],
-    "chart": ["#/six-deck", "Edge"],
+    "chart": ["#/six-deck", "Your edge"],
     "help": ["#/six-deck", "Help"],
     "blackjack-empty": ["#/classic"],
     "insurance": ["#/tour/even-money", "Deal", "Hint"],

@@ -35,8 +35,9 @@ class BackupDialog(Screen):
 
     def do_replace(self, _: str) -> None:
         if self._offered:
-            self._offered.stand_up()
-            self.room.vault.replace(self._offered)
+            house, self._offered = self._offered, None
+            house.stand_up()
+            self.room.vault.replace(house)
             self.room.notices["news"] = Notice("The backup is restored.")
             self.room.dialog = None
             self.room.device.go("#/")

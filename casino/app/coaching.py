@@ -35,7 +35,7 @@ class Coaching:
 
     @property
     def hint(self) -> Advice | None:
-        return self._room.desk.advice(self._hint_for)
+        return self._room.desk.advice(self._warned[0] if self._warned else self._hint_for)
 
     def toggle_hint(self) -> None:
         self._hint_for, self._warned = None if self._hint_for else self.job, None

@@ -19,7 +19,7 @@ class Counter:
         self._asked = False
 
     def display(self, scene: AnyScene) -> h.Node:
-        if self._room.settings.count != "show":
+        if self._room.settings.count != "show" or scene.shuffle_next:
             return None
         seen = () if scene.cue == "shuffle" else scene.standing.seen
         running = counting.running_count(seen)

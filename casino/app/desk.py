@@ -47,6 +47,11 @@ class Survey:
             self.odds = coach_for(CUSTOM).assemble(rules_for(CUSTOM, self.options), self.parts)
 
 
+def _rules_only(options: Mapping[str, str]) -> dict[str, str]:
+    """Who else is seated makes no difference to the odds."""
+    return {key: value for key, value in options.items() if key not in rules_for(CUSTOM).alone}
+
+
 class Desk:
     def __init__(self, figures: Callable[[str], Any], shelf: Callable[[], Shelf]) -> None:
         self._figures, self._shelf = figures, shelf
@@ -60,7 +65,7 @@ class Desk:
         """A preset's come from the build. Asking for a custom table's sets the worker going."""
         if table != CUSTOM:
             return Odds(**self._figures(table))
-        rules = {key: value for key, value in options.items() if key not in rules_for(table).alone}
+        rules = _rules_only(options)
         if not self.survey or self.survey.options != rules:
             self.survey = Survey(rules, odds=self._kept_odds(rules))
         return self.survey.odds
@@ -104,7 +109,7 @@ class Desk:
                 entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in moves]
             )
         survey, chosen = self.survey, save.options.get(CUSTOM, {})
-        if save.unpriced and survey and survey.odds and survey.options.items() <= chosen.items():
+        if save.unpriced and survey and survey.odds and survey.options == _rules_only(chosen):
             house.record.price(partial(coach_for(CUSTOM).expected, survey.odds))
 
     def _jobs(self, entry: Ungraded) -> Iterator[str]:

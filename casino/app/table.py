@@ -11,7 +11,7 @@ from casino.app.counter import Counter
 from casino.app.odds import OddsDialog, survey_label
 from casino.app.room import Room, Screen
 from casino.coach.advice import Odds
-from casino.games.base import Beat
+from casino.games.base import Beat, Rules
 from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
 from casino.house.ledger import Tally
@@ -33,12 +33,14 @@ class TableScreen(Screen):
         self.title = self.listing.name
         self.game = view_for(self.listing.game)
         self.house.sit(name)
+        self.house.take_up_options()
         self.coaching = Coaching(room, lambda: self.house, self.game)
         self.counter = Counter(room) if self.game.countable else None
         self.coached = self.game.has_decisions
         self.slip = self._last_slip()
         self._beats: deque[Beat] = deque()
         self._held_standing = self._standing()
+        self._shuffled = False  # By the last move. It is said as well as shown, for instant play.
 
     @property
     def house(self) -> House:
@@ -68,6 +70,7 @@ class TableScreen(Screen):
             self.house.set_options(self.table.id, {**chosen, name: value})
 
     def _set_amount(self, amount: str) -> None:
+        self.house.take_up_options()
         self.slip.amount = amount
         self.slip.touched |= not self.game.chips_go_on_spots
 
@@ -121,6 +124,7 @@ class TableScreen(Screen):
         before, question = self._standing(), self.coaching.job
         pricing = self.room.desk.pricing(self.table.id, self.table.options)
         self._beats = deque(self.house.play(move, pricing))
+        self._shuffled = any(beat.cue == "shuffle" for beat in self._beats)
         self.coaching.played(question, move)
         played = self.table.round
         assert played
@@ -170,6 +174,15 @@ class TableScreen(Screen):
     def balance(self) -> int:
         return self._held_standing.balance if self._beats else self.house.balance
 
+    @property
+    def _next_rules(self) -> Rules:
+        return rules_for(self.table.id, self.house.save.options.get(self.table.id))
+
+    def _allowed(self) -> list[str]:
+        if self.table.waiting:
+            return self.table.allowed(self.house.balance)
+        return ["bet"] * (self.house.balance >= self._next_rules.min_bet)
+
     def scene(self) -> AnyScene:
         table = self.table
         if self._beats:
@@ -181,7 +194,7 @@ class TableScreen(Screen):
             table.round,
             self._standing(),
             self.slip,
-            moves=table.allowed(self.house.balance),
+            moves=self._allowed(),
             marked=table.marked,
             error=self.error,
             hint=self.coaching.hint,
@@ -191,14 +204,24 @@ class TableScreen(Screen):
         return None
 
     def tools(self) -> list[h.Node]:
-        chosen = rules_for(self.table.id, self.house.save.options.get(self.table.id))
         odds = self._odds()
         label = self.game.odds_label(odds) if odds else survey_label(self.room.desk.survey)
-        return [odds_button(label), self.game.options(chosen) if self.own_wallet else None]
+        return [
+            odds_button(label),
+            self.game.options(self._next_rules) if self.own_wallet else None,
+        ]
+
+    def _news(self) -> h.Node:
+        chosen = self.house.save.options.get(self.table.id, {})
+        if chosen != self.table.options and not self.table.waiting:
+            return h.p["Your changes to the table start with the next round."]
+        return (
+            h.p["The cards have been shuffled."] if self._shuffled and self.room.instant else None
+        )
 
     def _shortfall(self) -> h.Node:
         house = self.house
-        if self.table.allowed(house.balance):
+        if self._allowed():
             return None
         if house.waiting and not house.affordable:
             return visit.waiting_view(house.waiting)
@@ -211,7 +234,9 @@ class TableScreen(Screen):
             if self.counter
             else (None, None)
         )
-        remarks = [r for r in (self.coaching.view(scene), quiz, self._shortfall()) if r]
+        remarks = [
+            r for r in (self._news(), self.coaching.view(scene), quiz, self._shortfall()) if r
+        ]
         return table_view(self.game, scene, Trimmings(self.ribbon(), self.tools(), count, remarks))
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:

@@ -7,6 +7,8 @@ import js
 from casino.browser.device import listen
 
 DOUBLE_CLICK_MS = 500
+DOUBLE_TAP_MS = 700
+FINGER_PX = 30
 _ONCE_ONLY = ("play ", "deal", "answer")  # Actions that a double click must not repeat.
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 
@@ -28,12 +30,27 @@ class Controls:
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._spent = False  # Whether the tap under way went on finishing an animation.
-        self._moved_at = -float(DOUBLE_CLICK_MS)
+        self._moved_at = -float(DOUBLE_TAP_MS)
+        self._last_tap = "", 0.0, 0.0  # A control's id, and where it was touched.
         for event in ("pointerdown", "click", "submit", "input", "change", "keydown"):
             listen(js.document, event, getattr(self, f"_on_{event}"))
 
     def _on_pointerdown(self, event: Any) -> None:
-        self._spent = self._listener.hurry() and not event.target.closest("#bar, #notices, dialog")
+        # Chips appear where Stand was, so until all is still a tap on them only hurries things up.
+        early = event.target.closest("html:not([data-ready]) .rack")
+        unseen = self._listener.hurry() and not event.target.closest("#bar, #notices, dialog")
+        self._spent = bool(early or unseen) or self._second_tap(event)
+
+    def _second_tap(self, event: Any) -> bool:
+        """A finger's double tap is slower than a double click, and may land on a new button."""
+        control, last = event.target.closest(".controls button"), self._last_tap
+        if event.pointerType != "touch" or not control:
+            return False
+        self._last_tap = control.id, event.clientX, event.clientY
+        near = abs(event.clientX - last[1]) + abs(event.clientY - last[2]) < FINGER_PX
+        return bool(
+            near and control.id != last[0] and event.timeStamp - self._moved_at < DOUBLE_TAP_MS
+        )
 
     def _on_click(self, event: Any) -> None:
         spent, self._spent = self._spent and event.detail > 0, False
@@ -55,6 +72,8 @@ class Controls:
         event.preventDefault()
         if not self._listener.hurry():
             self._send(event.target.getAttribute("data-do"), event)
+        if js.document.activeElement.tagName == "INPUT":
+            js.document.activeElement.select()  # It was refused, so the next key replaces it.
 
     def _send(self, action: str, event: Any) -> None:
         if action.startswith(_ONCE_ONLY):

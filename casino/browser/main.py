@@ -25,7 +25,7 @@ class Tab(Browser):
         super().__init__()
         self.app = App(self)
         self.stage = Stage()
-        self.coach = CoachWorker(self.app.next_job, self._deliver)
+        self.coach = CoachWorker(self.app.next_job, self._deliver, self._spawn)
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
@@ -82,7 +82,7 @@ class Tab(Browser):
 
     def leaving(self, route: str) -> None:
         if route == js.location.hash:
-            self.act("close")
+            self.act("close" if self.app.room.dialog else "restart")
         else:
             self.navigating = True
             self.stage.mark_ready(False)

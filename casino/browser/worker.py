@@ -1,7 +1,7 @@
 """The coach's second interpreter, in a Web Worker, so that no sum ever holds up the page."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
@@ -14,9 +14,12 @@ class CoachWorker:
     """One job at a time: whatever is most urgent when the last is done."""
 
     def __init__(
-        self, next_job: Callable[[], str | None], deliver: Callable[[str, str], None]
+        self,
+        next_job: Callable[[], str | None],
+        deliver: Callable[[str, str], None],
+        spawn: Callable[[Coroutine[None, None, None]], object],
     ) -> None:
-        self._next_job, self._deliver = next_job, deliver
+        self._next_job, self._deliver, self._spawn = next_job, deliver, spawn
         self._worker: Any = None
         self._broken = False
         self._job: str | None = None
@@ -39,10 +42,15 @@ class CoachWorker:
             self._send()
 
     def _send(self) -> None:
-        if self._broken:  # A pause in play is better than no coach at all.
-            asyncio.get_running_loop().call_later(0.05, lambda: self._done(answer(self._job or "")))
+        if self._broken:
+            self._spawn(self._answer_here())
         else:
             self._worker.postMessage(self._job)
+
+    async def _answer_here(self) -> None:
+        """A pause in play is better than no coach. If the job itself is at fault, this shows it."""
+        await asyncio.sleep(0.05)
+        self._done(answer(self._job or ""))
 
     def _on_message(self, event: Any) -> None:
         if isinstance(event.data, str):

@@ -104,12 +104,12 @@ def reasons(coup: Coup) -> list[str]:
     if is_natural(player, banker):
         return [f"A natural {max(player, banker)}: nobody draws."]
     third = value(coup.player[2]) if len(coup.player) > 2 else None
-    rule = "0 to 5 draws" if player_draws(player) else "6 and 7 stand"
+    first = f"draws on {player}, being under 6" if player_draws(player) else f"stands on {player}"
     does = "draws" if banker_draws(banker, third) else "stands"
     against = (
         f" against a third card worth {third}" if third is not None and 3 <= banker <= 6 else ""
     )
-    return [f"Player has {player}: {rule}.", f"Banker {does} on {banker}{against}."]
+    return [f"Player {first}.", f"Banker {does} on {banker}{against}."]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +142,9 @@ class BaccaratRound(Round[Baccarat, Card]):
         coup = self.coup
         high, low = sorted((total(coup.player), total(coup.banker)), reverse=True)
         self.note(
-            f"A tie at {high}." if high == low else f"{capital(coup.winner)} wins {high} to {low}."
+            f"A tie at {high}."
+            if high == low
+            else f"{capital(coup.winner)} wins, {high} against {low}."
         )
         self.notes += tuple(reasons(coup))
         if coup.winner == "banker" and (stake := self.bet.stakes.get("banker")):

@@ -85,6 +85,14 @@ class Ledger:
         tally.best += sum(cost == 0 for cost in costs)
         tally.mistakes += sum(costs)
 
+    def expect_late(self, table: str, expected: float, rounds_since: int) -> None:
+        """Add what an earlier round was expected to net, to the curve as well."""
+        self.at(table).expected += expected
+        for point in range(
+            max(self.rounds - rounds_since - 1, 0) // self.stride, len(self.expecteds)
+        ):
+            self.expecteds[point] += round(expected)
+
     def _plot(self) -> None:
         self.nets.append(sum(tally.net for tally in self.tallies.values()))
         self.expecteds.append(round(sum(tally.expected for tally in self.tallies.values())))

@@ -62,7 +62,8 @@ class Record:
         while self._save.unpriced:
             number, bet = self._save.unpriced.popitem()
             for ledger in self._ledgers_with(int(number)):
-                ledger.at(CUSTOM).expected += pricing(Bet({MAIN: bet}))
+                rounds_since = self._save.all_time.rounds - int(number)
+                ledger.expect_late(CUSTOM, pricing(Bet({MAIN: bet})), rounds_since)
 
     def _ledgers_with(self, number: int) -> list[Ledger]:
         """A late answer may be about an earlier visit."""

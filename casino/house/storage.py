@@ -38,6 +38,7 @@ class Shelf:
         self._storage, self._urgency = storage, urgency
         self._unwritten: dict[str, str | None] = {}
         self.read_only = False
+        self.on_write: Callable[[str, str | None], None] = lambda key, text: None
 
     @property
     def failing(self) -> bool:
@@ -64,4 +65,4 @@ class Shelf:
                 self._storage.set(PREFIX + key, self._unwritten[key])
             except StorageError:
                 return
-            del self._unwritten[key]
+            self.on_write(key, self._unwritten.pop(key))

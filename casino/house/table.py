@@ -42,6 +42,7 @@ class Position:
 
     table: str
     options: dict[str, str]
+    memory: dict[str, int]
     pieces: str
     moves: list[str]
     balance: Count
@@ -117,7 +118,8 @@ class Table:
         if balance is None:
             balance, pieces = self._funds[move_number], pieces[: self._dealt[move_number]]
         moves, discards = self.moves[:move_number], written(self.shoe.discards)
-        return Position(self.id, self.options, written(pieces), moves, balance, discards)
+        memory = dict(self.round.memory if self.round else {})
+        return Position(self.id, self.options, memory, written(pieces), moves, balance, discards)
 
     def _log(self, move: str, balance: int) -> None:
         self.moves.append(move)
@@ -173,7 +175,7 @@ class Table:
     def at(cls, position: Position, rng: Random) -> "Table":
         """A table set up at a position, with the rest of its shoe shuffled."""
         table = cls(position.table, rng, position.options, f"{position.discards} {position.pieces}")
-        shoe = table.shoe
+        shoe, table._memory = table.shoe, position.memory
         shoe.start = shoe.dealt = len(position.discards.split())
         for move in position.moves:
             table.play(move, UNLIMITED)

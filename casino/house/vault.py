@@ -11,6 +11,7 @@ from casino.house.storage import Shelf, Storage
 
 SAVE = "save"
 SPARE = "last-good"
+PROVEN = "last-opened"  # Known to load, in case a bug ever writes two copies that do not.
 
 
 class SavedElsewhere(Exception):
@@ -27,6 +28,7 @@ class Vault:
         """Nothing is written to the storage until `allow_writing`."""
         self.shelf = Shelf(storage, _urgency)
         self.shelf.read_only = True
+        self.shelf.on_write = self._note_write
         self._newer = False
         self.news = ""  # What the player should be told about how the save was found.
         self._rng = rng
@@ -37,19 +39,23 @@ class Vault:
 
     def allow_writing(self, allowed: bool) -> None:
         self.shelf.read_only = self._newer or not allowed
-        if allowed:
-            self.shelf.flush()
-            self._stored = self.shelf.stored(SAVE)
+        self.shelf.flush()
+
+    def _note_write(self, key: str, text: str | None) -> None:
+        if key == SAVE:
+            self._stored = text
 
     def replace(self, house: House) -> None:
         """Take up a restored backup, as of the next commit."""
+        if self._newer:
+            raise ValueError("The save here is a newer version's, so it cannot be replaced.")
         self._adopt(house)
         self._same_player = False
 
     def commit(self) -> None:
         """Write the house's state. Money and rounds go under one key, so they move together."""
         text = encode(self.house.saved())
-        if text == self._good and self._same_player:
+        if text == self._good and self._same_player and not self.shelf.failing:
             return
         if self.stale:
             raise SavedElsewhere
@@ -60,8 +66,6 @@ class Vault:
             self.house.record.history.erase_kept()
         self._same_player = True
         self.house.record.history.flush()
-        if not self.shelf.read_only:
-            self._stored = self.shelf.stored(SAVE)
 
     def roll_back(self) -> None:
         """Forget everything since the last commit."""
@@ -97,7 +101,7 @@ class Vault:
 
     def _open(self) -> House:
         problem = ""
-        for key in (SAVE, SPARE):
+        for key in (SAVE, SPARE, PROVEN):
             if (text := self.shelf.stored(key)) is None:
                 continue
             try:
@@ -114,7 +118,8 @@ class Vault:
                 self._set_aside(text)
                 continue
             self._good = text
-            if key == SPARE:
+            self.shelf.set(PROVEN, text)
+            if key != SAVE:
                 self.news = f"{problem or 'Your save was missing.'} The last good copy is restored."
                 self.shelf.set(SAVE, text)
             return house

@@ -33,13 +33,13 @@ _SUITS = {
 _PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "2": ((), (36, 104)),
     "3": ((), (34, 70, 106)),
-    "4": ((40, 100), ()),
-    "5": ((38, 102), (70,)),
-    "6": ((36, 70, 104), ()),
-    "7": ((32, 70, 108), (51,)),
-    "8": ((32, 70, 108), (51, 89)),
-    "9": ((26, 54, 86, 114), (70,)),
-    "T": ((24, 56, 84, 116), (40, 100)),
+    "4": ((27, 113), ()),
+    "5": ((27, 113), (70,)),
+    "6": ((27, 70, 113), ()),
+    "7": ((27, 70, 113), (48,)),
+    "8": ((27, 70, 113), (48, 92)),
+    "9": ((22, 52, 88, 118), (70,)),
+    "T": ((21, 56, 84, 119), (38, 102)),
 }
 
 
@@ -58,8 +58,8 @@ def _middle(card: Card) -> h.Node:
         pips = pip(card.suit, 50, 72, 50)
     else:
         pairs, singles = _PIPS[card.rank]
-        places = [(x, y) for y in pairs for x in (39.5, 60.5)] + [(50, y) for y in singles]
-        size = 19 if pairs else 27
+        places = [(x, y) for y in pairs for x in (40, 60)] + [(50, y) for y in singles]
+        size = 18 if pairs else 27
         pips = "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
     return h.svg(".pips", viewBox="0 0 100 140")[h.path(d=pips)]
 
@@ -67,8 +67,8 @@ def _middle(card: Card) -> h.Node:
 @cache
 def face(card: Card) -> Markup:
     corner = [
-        h.text(x=16, y=31, class_="ten" if card.rank == "T" else None)[card.index_text],
-        h.path(d=pip(card.suit, 16, 47, 22)),
+        h.text(x=15, y=31, class_="ten" if card.rank == "T" else None)[card.index_text],
+        h.path(d=pip(card.suit, 15, 46, 19)),
     ]
     corners = h.svg(".corners", viewBox="0 0 100 140")[
         h.g[corner], h.g(".far", transform="rotate(180 50 70)")[corner]

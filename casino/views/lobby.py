@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from casino.games.catalogue import CUSTOM, GAMES, LISTINGS, Listing
 from casino.house.house import House
-from casino.money import DOLLAR, dollars, signed
+from casino.money import DOLLAR, dollars, up_or_down
 from casino.views.widgets import button
 
 # For each table, made by the build so that the lobby need not load any game.
@@ -49,7 +49,7 @@ def _wallet(house: House) -> h.Element:
         words = f"You start with {dollars(visit.balance)}."
         action = button("Change buy-in", "buy_in", kind="quiet")
     else:
-        words = f"This visit: {signed(visit.ledger.total.net)} on {dollars(visit.buy_in)}."
+        words = f"You are {up_or_down(visit.ledger.total.net)} this visit."
         action = button("New visit", "cash_out", kind="quiet")
     return h.div(".wallet")[h.p[words], action]
 

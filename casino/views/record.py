@@ -6,7 +6,7 @@ import htpy as h
 
 from casino.games.catalogue import GAMES, listing
 from casino.house.ledger import Ledger, Tally
-from casino.money import dollars, signed
+from casino.money import dollars, signed, up_or_down
 from casino.views.widgets import data_table, figure, percent, tone
 from casino.wording import counted
 
@@ -42,9 +42,7 @@ def three_ways(total: Tally) -> dict[str, int]:
 
 def verdict(total: Tally) -> str:
     edge, mistakes, luck = three_ways(total).values()
-    result = (
-        f"{'up' if total.net > 0 else 'down'} {dollars(abs(total.net))}" if total.net else "even"
-    )
+    result = up_or_down(total.net)
     expects = f"{'win' if edge > 0 else 'lose'} {dollars(abs(edge), exact=True)}"
     play = (
         f"Mistakes cost you {dollars(-mistakes, exact=True)}"

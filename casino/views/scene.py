@@ -49,6 +49,10 @@ class Scene(Generic[GameRules, GameRound]):
     def settled(self) -> bool:
         return bool(self.round and self.round.over)
 
+    @property
+    def shuffle_next(self) -> bool:
+        return self.settled and self.standing.left <= (self.rules.reshuffle_at or 0)
+
 
 class Choice(NamedTuple):
     """A move's button."""
@@ -109,6 +113,10 @@ class GameView(ABC, Generic[GameRules, GameRound]):
 
     def aside(self, scene: Scene[GameRules, GameRound]) -> str:
         """A line to show during this beat."""
+        return ""
+
+    def prompt(self, scene: Scene[GameRules, GameRound]) -> str:
+        """A line about the bet being made, in place of the last result."""
         return ""
 
     def for_the_ear(self, played: GameRound) -> list[str]:

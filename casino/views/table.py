@@ -52,6 +52,8 @@ def _message(view: AnyView, scene: AnyScene, advice: h.Node) -> h.Node:
         return h.p(".plaque")[aside] if (aside := view.aside(scene)) else None
     if scene.error:
         return h.div(".plaque")[alert(scene.error), advice]
+    if prompt := view.prompt(scene):
+        return h.div(".plaque")[h.p[prompt], advice]
     notes = h.p[" ".join(played.notes)] if played and played.notes and not scene.hint else None
     if played and played.over:
         return h.div(class_=f"plaque result {tone(played.net)}")[
@@ -81,16 +83,19 @@ def _strip(wins: int, losses: int, pushes: int, net: int, low: int, high: int) -
 def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
     if scene.rules.reshuffle_at is None:
         return None
-    return h.div(".shoe")[_shoe_with(scene.standing.left, scene.rules.pack.size), count]
+    return h.div(".shoe")[
+        _shoe_with(scene.standing.left, scene.rules.pack.size, scene.shuffle_next), count
+    ]
 
 
 @lru_cache(maxsize=2)
-def _shoe_with(left: int, size: int) -> Markup:
+def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
     return rendered(
         (
             h.span("#shoe.box")[h.span(".back")],
             h.span(".gauge", style=f"--share:{left / size:.3f}"),
             h.span(data_testid="shoe")[counted(left, "card")],
+            h.b["Shuffle next"] if shuffle_next else None,
         )
     )
 
@@ -101,7 +106,7 @@ def _controls(view: AnyView, scene: AnyScene) -> h.Node:
         buttons = [_choice(choice, scene) for choice in choices]
         hint = _hint_button(not scene.cue, bool(scene.hint))
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
-    return _betting(view, scene.rules.max_bet, scene.slip.amount, not scene.cue)
+    return _betting(view, scene.rules.max_bet, scene.slip.amount, "bet" in scene.moves)
 
 
 def _choice(choice: Choice, scene: AnyScene) -> Markup:
@@ -126,7 +131,7 @@ def _move_button(
             enabled=enabled,
             after=value,
             id=f"move-{verb}",
-            data_focus=enabled and "enter" in choice.key,
+            data_focus="enter" in choice.key,
         )
     )
 
@@ -153,7 +158,7 @@ def odds_button(label: str) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _betting(view: AnyView, max_bet: int, amount: str, at_rest: bool) -> Markup:
+def _betting(view: AnyView, max_bet: int, amount: str, may_deal: bool) -> Markup:
     chips = rack(max_bet, amount if view.chips_go_on_spots else None)
     entry = h.input(
         "#field-bet",
@@ -171,7 +176,7 @@ def _betting(view: AnyView, max_bet: int, amount: str, at_rest: bool) -> Markup:
                 view.deal_label,
                 key="enter space",
                 kind="primary",
-                enabled=at_rest,
+                enabled=may_deal,
                 id="deal",
                 data_focus=True,
             ),

@@ -8,7 +8,7 @@ from casino.games.catalogue import listing
 from casino.house.save import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
 from casino.money import dollars, signed
 from casino.views.frame import icon, icon_button
-from casino.views.widgets import alert, button, field, figure, row, tone
+from casino.views.widgets import alert, button, field, figure, link, row, tone
 
 
 def table_links(tables: Sequence[str]) -> h.Element:
@@ -26,7 +26,9 @@ def buy_in_view(amount: str, error: str) -> h.Node:
 
 
 def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
-    return h.p(role="alert")[problem], table_links(waiting)
+    return h.p(role="alert")[problem], row(
+        [link(listing(t).name, f"#/{t}", "primary") for t in waiting]
+    )
 
 
 def summary_view(visit: Visit) -> h.Node:
@@ -50,7 +52,7 @@ def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
         summary_view(visit),
         signing if visit.ledger.rounds else None,
         alert(error),
-        row(button("End the visit", kind="primary"), button("Keep playing", "close", kind="quiet")),
+        row(button("End the visit", kind="primary"), button("Not now", "close", kind="quiet")),
     ]
 
 

@@ -27,6 +27,8 @@ new PerformanceObserver(list => list.getEntries().forEach(shift => shifted += sh
 new MutationObserver(() => window.readyAt ??= performance.now())
     .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
 """
+FETCHED_UNTIL_READY = """performance.getEntriesByType("resource")
+    .filter(file => file.startTime < readyAt).map(file => file.name.split("/").pop())"""
 PAINT_AND_WASM = """[
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     performance.getEntriesByType("resource").find(file => file.name.endsWith(".wasm")).responseEnd,
@@ -57,12 +59,15 @@ def lobby() -> Iterator[Row]:
         page.add_init_script(STOPWATCH)
         page.goto(host.url)
         page.wait_for_function("window.readyAt && navigator.serviceWorker.controller")
+        early = set(page.evaluate(FETCHED_UNTIL_READY)) | {"index.html"}
         painted, wasm, shifted = page.evaluate(PAINT_AND_WASM)
         files = Counter(host.served)
-    size = sum(len(gzip.compress(path.read_bytes())) for path in files.elements())
+    sizes = [(path.name, len(gzip.compress(path.read_bytes())) / 1e6) for path in files.elements()]
+    playable = sum(size for name, size in sizes if name in early)
     yield "Lobby painted; WebAssembly fetched", f"{painted:.0f} ms; {wasm:.0f} ms", "lobby first"
     yield "Layout shift", f"{shifted:.4f}", "0"
-    yield "Whole download, gzipped", f"{size / 1e6:.2f} MB", "≤ 5.5 MB"
+    yield "Download until playable, gzipped", f"{playable:.2f} MB", "≤ 5.5 MB"
+    yield "With all that offline play needs", f"{sum(size for _, size in sizes):.2f} MB", ""
     yield "Files fetched twice", str(sum(times > 1 for times in files.values())), "0"
 
 

@@ -49,7 +49,7 @@ def rule_behind(rules: HandRules, move: str, hand: Hand) -> str | None:
     if move == "split" and hand.split_ace and not rules.hit_split_aces:
         return "Split aces get one card each."
     if move == "split":
-        return "Each hand has its own stake. Play them from left to right."
+        return "Each hand has its own stake. Play them in turn."
     if move == "double":
         return "A double gets exactly one card."
     if move == "hit" and sum(card.rank == "A" for card in hand.cards) > 1:

@@ -16,7 +16,7 @@ from casino.games.baccarat import (
     total,
     winners,
 )
-from casino.money import plain, signed
+from casino.money import dollars, plain, signed
 from casino.moves import IllegalMove
 from casino.views.cards import card_view, empty_places, fan, spread
 from casino.views.chips import stake_view
@@ -59,6 +59,14 @@ class BaccaratView(GameView[Baccarat, BaccaratRound]):
             return reasons(scene.round.coup)[scene.cue == "banker"]
         return ""
 
+    def prompt(self, scene: BaccaratScene) -> str:
+        slip = scene.slip
+        if scene.round and not slip.touched:
+            return ""
+        each = f"Each press of a spot puts {dollars(slip.cents)} on it."
+        staked = sum(map(cents_in, slip.spots.values()))
+        return f"{dollars(staked)} staked. {each}" if staked else f"Choose Player or Banker. {each}"
+
     def poster(self, table: str, rules: Baccarat) -> h.Node:
         return spread("9d Kc")
 
@@ -68,7 +76,7 @@ class BaccaratView(GameView[Baccarat, BaccaratRound]):
 
     def bet_text(self, slip: Slip) -> str:
         if not slip.spots:
-            raise IllegalMove("Tap Player, Banker or another spot to put chips on it first.")
+            raise IllegalMove("Put chips on Player, Banker or another spot first.")
         return ", ".join(f"{amount} on {spot}" for spot, amount in slip.spots.items())
 
     def edit(self, scene: BaccaratScene, spot: str, last: Slip, rng: object) -> Slip:

@@ -68,6 +68,7 @@ class KenoView(GameView[Keno, KenoRound]):
             "Space": "Pick",
             "Q": "Quick pick",
             "S": "Same again",
+            "U": "Unpick all",
         }
 
     def how_to(self, rules: Keno) -> list[str]:
@@ -101,7 +102,7 @@ _PICKERS = rendered(
     h.div(".pickers")[
         button("Quick pick", "slip quick", key="q", kind="quiet"),
         button("Same again", "slip same", key="s", kind="quiet"),
-        button("Wipe", "slip wipe", key="w", kind="quiet"),
+        button("Unpick", "slip wipe", key="u", kind="quiet"),
     ]
 )
 

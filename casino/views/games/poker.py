@@ -46,7 +46,14 @@ class PokerView(GameView[Machine, PokerRound]):
         stake = played.staked if played else scene.slip.cents
         chances = scene.hint.outcomes[hold_move(_held(scene))] if scene.hint else {}
         return (
-            machine_pays(scene.rules, stake, made, scene.settled, tuple(chances.items())),
+            machine_pays(
+                scene.rules,
+                stake,
+                made,
+                scene.settled,
+                tuple(chances.items()),
+                cards_in(hold_move(_held(scene))) * bool(chances),
+            ),
             h.div(".five", role="group", aria_label="Your cards")[_cards(scene)],
             h.div(".status")[
                 h.span("#shoe"),
@@ -139,6 +146,7 @@ def machine_pays(
     made: str = "",
     paid: bool = False,
     outcomes: tuple[tuple[str, float], ...] = (),
+    held: str = "",
 ) -> Markup:
     """With a hint, the last column is each hand's chance for the hold now selected."""
     chances = dict(outcomes)
@@ -152,7 +160,7 @@ def machine_pays(
         for name, pay in rules.pays
     )
     if chances:
-        return pay_table(rows, "Chances for the cards now held", "chances")
+        return pay_table(rows, f"Chances if you draw now, holding {held}", "chances")
     return pay_table(rows, convention(rules))
 
 

@@ -51,7 +51,9 @@ def go_button(label: str, action: str) -> h.Element:
 
 def count_display(running: int, true: float) -> h.Element:
     return h.p(".count", data_testid="count")[
-        h.span[f"Count {count_text(running)}"], " ", h.span[f"True {true:+.1f}".replace("-", "−")]
+        h.span[f"Count {count_text(running)}"],
+        " ",
+        h.span[f"True {true:+.1f}".replace("-", "−") if running else "True 0"],
     ]
 
 
@@ -60,4 +62,4 @@ def quiz_view(counts: Sequence[int]) -> h.Element:
         button(count_text(count), f"answer {count}", key=str(key), kind="quiet small")
         for key, count in enumerate(counts, 1)
     ]
-    return h.div(".coach", role="group", aria_label="Running count?")[row("Count?", answers)]
+    return h.div(".coach")[h.p["What is the running count?"], row(answers)]

@@ -74,7 +74,8 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
 
     def odds_label(self, odds: Odds) -> str:
         bet = f" at\N{NO-BREAK SPACE}${next(iter(odds.gains))}" if len(odds.gains) > 1 else ""
-        return f"Edge {percent(-odds.gain)}{bet}"
+        whose = "Your edge" if odds.gain > 0 else "Edge"
+        return f"{whose} {percent(abs(odds.gain))}{bet}"
 
     def odds(self, scene: BlackjackScene, odds: Odds) -> h.Node:
         from casino.views.games.blackjack.chart import odds_view

@@ -110,7 +110,7 @@ def _hand(hand: Hand, key: str, motions: Motions, active: bool) -> Markup:
     net = hand.net if hand.result else None
     verdict = None
     if net is not None:
-        words = {"seven cards": "Bonus", "surrender": "Half", "push": "Push"}.get(hand.result)
+        words = {"seven cards": "Bonus", "surrender": "Surrender", "push": "Push"}.get(hand.result)
         words = words or ("Win" if net > 0 else "Lose")
         verdict = h.span(class_=["verdict", tone(net)])[
             h.span[words], f" {signed(net)}" if net else None
