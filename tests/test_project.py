@@ -10,20 +10,20 @@ from tools import ROOT
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
-def test_the_examples_run(page):
+@pytest.mark.parametrize("doc", ["README.md", "docs/api.md"])
+def test_the_examples_run(doc):
     source = "\n".join(
-        re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+        re.findall(r"```pycon\n(.*?)```", (ROOT / doc).read_text("utf-8"), re.DOTALL)
     )
-    examples = doctest.DocTestParser().get_doctest(source, {}, page, page, 0)
+    examples = doctest.DocTestParser().get_doctest(source, {}, doc, doc, 0)
     results = doctest.DocTestRunner().run(examples)
     assert (results.failed, results.attempted > 4) == (0, True)
 
 
-@pytest.mark.parametrize("page", DOCS, ids=lambda page: page.name)
-def test_files_that_the_docs_name_exist(page):
-    text = page.read_text("utf-8")
-    linked = [page.parent / path for path in re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", text)]
+@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: doc.name)
+def test_files_that_the_docs_name_exist(doc):
+    text = doc.read_text("utf-8")
+    linked = [doc.parent / path for path in re.findall(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", text)]
     named = [
         ROOT / path for path in re.findall(r"`((?:casino|tools|tests|e2e|static)/[\w./-]+)`", text)
     ]
