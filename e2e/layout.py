@@ -28,6 +28,8 @@ FAULTS = """() => {
     for (const control of all(".controls button, .bet"))
         if (Math.min(box(control).width, box(control).height) < 43.5)
             faults.push(`${name(control)} is under 44 px`);
+    for (const label of all(".controls > button"))
+        if (label.scrollWidth > label.clientWidth + 1) faults.push(`${name(label)} overflows`);
     return faults;
 }"""
 

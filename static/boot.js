@@ -142,6 +142,8 @@
 
   window.casinoBoot = {
     fail,
+    // Lets the patcher skip what has not changed. It is asked about every node: too often for Python.
+    differs: (old, fresh) => !old.isEqualNode(fresh),
     started() {
       state = "running";
       panel.remove();

@@ -124,6 +124,9 @@ class Screen:
     def view(self) -> h.Node:
         raise NotImplementedError
 
+    def warm_up(self) -> None:
+        """Called once the screen is painted: do now what would slow the first move."""
+
     def typed(self, name: str, value: str) -> None:
         self.fields[name] = value
 

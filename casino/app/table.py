@@ -10,7 +10,8 @@ from casino.app.coaching import Coaching
 from casino.app.counter import Counter
 from casino.app.odds import OddsDialog, survey_label
 from casino.app.room import Room, Screen
-from casino.coach.advice import Odds
+from casino.cards import DECK
+from casino.coach.advice import Odds, coach_for
 from casino.games.base import Beat, Rules
 from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
@@ -18,6 +19,7 @@ from casino.house.ledger import Tally
 from casino.house.table import Table
 from casino.money import DOLLAR, plain
 from casino.views import visit
+from casino.views.cards import face
 from casino.views.games import view_for
 from casino.views.scene import AnyScene, Scene, Standing
 from casino.views.slip import Slip
@@ -49,6 +51,11 @@ class TableScreen(Screen):
     @property
     def table(self) -> Table:
         return self.house.table
+
+    def warm_up(self) -> None:
+        coach_for(self.listing.id)
+        for card in DECK:
+            face(card)
 
     # Betting
 

@@ -33,6 +33,10 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     target.addEventListener(event, create_proxy(call))
 
 
+def later(seconds: float, work: Callable[[], object]) -> None:
+    asyncio.get_running_loop().call_later(seconds, work)
+
+
 class LocalStorage:
     """Even naming `localStorage` throws where it is blocked."""
 
@@ -96,7 +100,7 @@ class Browser:
         link.download = name
         link.href = js.URL.createObjectURL(js.Blob.new(to_js([text])))
         link.click()
-        asyncio.get_running_loop().call_later(60, js.URL.revokeObjectURL, link.href)
+        later(60, lambda: js.URL.revokeObjectURL(link.href))
 
     def keep_storage(self) -> None:
         if not self._asked_to_keep:

@@ -10,12 +10,14 @@ import js
 
 from casino.app.app import App
 from casino.browser.controls import Controls
-from casino.browser.device import Browser, listen
+from casino.browser.device import Browser, later, listen
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
 from casino.browser.updates import Updates
 from casino.browser.worker import CoachWorker
 from casino.house.codec import LARGEST_FILE
+
+AFTER_PAINT = 0.05  # Seconds. On few cores, a busy worker would hold up the frame.
 
 
 class Tab(Browser):
@@ -100,7 +102,7 @@ class Tab(Browser):
         self.stage.mark_ready(not busy and not self.navigating)
         self._pacing = self._spawn(self._pace()) if busy else None
         self._keep_time()
-        self.coach.nudge()
+        later(AFTER_PAINT, self.coach.nudge)
 
     def _keep_time(self) -> None:
         async def tick(seconds: float) -> None:
@@ -140,10 +142,14 @@ class Tab(Browser):
             self.navigating = link != js.location.hash
             # The lobby that came with the HTML is patched, so that it keeps its scroll and focus.
             self.draw(still=True, fresh=not first or bool(self.app.route.name))
-        if self.app.screen.coached:  # After the table has been painted, not before.
-            asyncio.get_running_loop().call_later(0.2, self.coach.warm_up)
+        later(4 * AFTER_PAINT, self._warm_up)
         if not first and not self.stage.dialog.open:
             self.stage.focus()
+
+    def _warm_up(self) -> None:
+        self.app.screen.warm_up()
+        if self.app.screen.coached:
+            self.coach.warm_up()
 
     # What happens to the page
 

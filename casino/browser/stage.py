@@ -19,7 +19,9 @@ class Stage:
         self._speech = js.document.getElementById("speech")
         self._speaker = Speaker()
         self._shown: dict[str, str] = {}
-        self._morph = options(morphStyle="innerHTML")
+        self._morph = options(
+            morphStyle="innerHTML", callbacks=options(beforeNodeMorphed=js.casinoBoot.differs)
+        )
 
     def show(self, page: Page, *, fresh: bool) -> None:
         """A `fresh` screen has nothing in common with the last, so it is not worth patching."""

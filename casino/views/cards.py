@@ -47,8 +47,12 @@ def pip(suit: str, x: float, y: float, size: float) -> str:
     """Path data for one pip. A negative size turns it upside down."""
     start_x, start_y, curves = _SUITS[suit]
     scale = size / 100
-    scaled = re.sub(r"-?\d+", lambda number: f" {int(number[0]) * scale:.1f}", curves)
-    return f"M{x + start_x * scale:.1f} {y + start_y * scale:.1f}{scaled}"
+    return f"M{x + start_x * scale:.1f} {y + start_y * scale:.1f}{_scaled(curves, scale)}"
+
+
+@cache
+def _scaled(curves: str, scale: float) -> str:
+    return re.sub(r"-?\d+", lambda number: f" {int(number[0]) * scale:.1f}", curves)
 
 
 def _middle(card: Card) -> h.Node:

@@ -10,7 +10,7 @@ from casino.house.storage import MemoryStorage
 from casino.house.vault import Vault
 from tools.bench import Row, fresh_tab
 from tools.bench.play import TABLES, rich_house
-from tools.bench.start import seconds_to_ready
+from tools.bench.start import STOPWATCH, load
 from tools.figures import preset_odds
 
 RUNS = 5
@@ -55,6 +55,7 @@ def run() -> Iterator[Row]:
     starts: dict[int, list[float]] = {rounds: [] for rounds in saves}
     moves: dict[int, list[float]] = {rounds: [] for rounds in saves}
     with fresh_tab() as tab:
+        tab.page.add_init_script(STOPWATCH)
         tab.go().wait_until_cached()
         for _ in range(RUNS):
             for rounds, items in saves.items():
@@ -62,9 +63,7 @@ def run() -> Iterator[Row]:
                 tab.page.evaluate(
                     "items => {localStorage.clear(); Object.assign(localStorage, items)}", items
                 )
-                starts[rounds].append(seconds_to_ready(tab.page.context, tab.url + "#/vegas"))
-                tab.page.goto(tab.url + "#/vegas")
-                tab.ready().page.wait_for_timeout(1500)
+                starts[rounds].append(load(tab.page, tab.url + "#/vegas"))
                 moves[rounds] += tab.page.evaluate(TIME_MOVES)
     for rounds in list(saves)[1:]:
         size = 2 * sum(len(key) + len(text) for key, text in saves[rounds].items())

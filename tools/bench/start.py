@@ -8,13 +8,14 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
 from tools import NODE_MODULES, ROOT
 from tools.bench import Row, fresh_browser
 from tools.static_host import hosting
 
 RUNS = 5
+VISITS = {"first visit": 0.60, "return in a new tab": 0.35, "return in the same tab": 0.35}
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -36,27 +37,33 @@ PAINT_AND_WASM = """[
 ]"""
 
 
-def seconds_to_ready(context: BrowserContext, url: str) -> float:
-    """Each visit is a new tab."""
-    page = context.new_page()
-    page.add_init_script(STOPWATCH)
+def load(page: Page, url: str) -> float:
+    """Seconds from navigating to `data-ready`."""
+    page.goto("about:blank")
     page.goto(url)
     milliseconds: float = page.wait_for_function("window.readyAt", polling=200).json_value()
     page.wait_for_timeout(3000)  # As a player would stay: caches are written meanwhile.
-    page.close()
     return milliseconds / 1000
 
 
-def visits(site: Path, route: str) -> tuple[float, float]:
+def timed_tab(context: BrowserContext) -> Page:
+    page = context.new_page()
+    page.add_init_script(STOPWATCH)
+    return page
+
+
+def visits(site: Path, route: str) -> list[float]:
+    """A first visit, a return in a new tab, and a return in that same tab."""
     with hosting(site) as host, fresh_browser() as context:
-        first, again = (seconds_to_ready(context, host.url + route) for _ in range(2))
-    return first, again
+        with timed_tab(context) as page:
+            first = load(page, host.url + route)
+        with timed_tab(context) as page:
+            return [first, load(page, host.url + route), load(page, host.url + route)]
 
 
 def lobby() -> Iterator[Row]:
     with hosting(ROOT / "dist") as host, fresh_browser() as context:
-        page = context.new_page()
-        page.add_init_script(STOPWATCH)
+        page = timed_tab(context)
         page.goto(host.url)
         page.wait_for_function("window.readyAt && navigator.serviceWorker.controller")
         early = set(page.evaluate(FETCHED_UNTIL_READY)) | {"index.html"}
@@ -78,7 +85,7 @@ def run() -> Iterator[Row]:
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", stock / "pyscript")
         (stock / "index.html").write_text(STOCK)
         runs = [(visits(ROOT / "dist", "#/classic"), visits(stock, "")) for _ in range(RUNS)]
-    for n, (visit, target) in enumerate((("first visit", 0.60), ("return", 0.35))):
+    for n, (visit, target) in enumerate(VISITS.items()):
         ours, theirs = (median(run[side][n] for run in runs) for side in (0, 1))
         result = f"{ours:.2f} s ÷ {theirs:.2f} s = {ours / theirs:.2f}"
         yield f"Table playable ÷ stock page, {visit}", result, f"≤ {target:.2f}"
