@@ -142,7 +142,7 @@
 
   window.casinoBoot = {
     fail,
-    // Lets the patcher skip what has not changed. It is asked about every node: too often for Python.
+    // Lets the patcher skip what has not changed. It is called too often to be Python.
     differs: (old, fresh) => !old.isEqualNode(fresh),
     started() {
       state = "running";

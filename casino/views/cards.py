@@ -55,30 +55,27 @@ def _scaled(curves: str, scale: float) -> str:
     return re.sub(r"-?\d+", lambda number: f" {int(number[0]) * scale:.1f}", curves)
 
 
-def _middle(card: Card) -> h.Node:
-    if card.rank in "JQK":
-        return h.span(class_=f"court court-{card}")
+def _pips(card: Card) -> str:
     if card.rank == "A":
-        pips = pip(card.suit, 50, 72, 50)
-    else:
-        pairs, singles = _PIPS[card.rank]
-        places = [(x, y) for y in pairs for x in (40, 60)] + [(50, y) for y in singles]
-        size = 18 if pairs else 27
-        pips = "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
-    return h.svg(".pips", viewBox="0 0 100 140")[h.path(d=pips)]
+        return pip(card.suit, 50, 72, 50)
+    pairs, singles = _PIPS.get(card.rank, ((), ()))
+    places = [(x, y) for y in pairs for x in (39, 61)] + [(50, y) for y in singles]
+    size = 18 if pairs else 27
+    return "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
 
 
 @cache
 def face(card: Card) -> Markup:
-    corner = [
-        h.text(x=15, y=31, class_="ten" if card.rank == "T" else None)[card.index_text],
-        h.path(d=pip(card.suit, 15, 46, 19)),
+    """The stylesheet prints the index: text in SVG is several times slower to lay out."""
+    drawing = h.svg(viewBox="0 0 100 140")[
+        h.path(".corner", d=pip(card.suit, 15, 46, 19)),
+        h.path(".pips", d=_pips(card) + pip(card.suit, 85, 94, -19)),
     ]
-    corners = h.svg(".corners", viewBox="0 0 100 140")[
-        h.g[corner], h.g(".far", transform="rotate(180 50 70)")[corner]
-    ]
+    court = h.span(class_=f"court court-{card}") if card.rank in "JQK" else None
     return rendered(
-        h.span(class_=f"face suit-{card.suit}", aria_hidden="true")[_middle(card), corners]
+        h.span(class_=f"face suit-{card.suit}", data_index=card.index_text, aria_hidden="true")[
+            court, drawing
+        ]
     )
 
 
