@@ -19,10 +19,10 @@ lint: .venv/test.done node_modules/.package-lock.json
 	npx biome ci static tools
 
 unit: site .venv/test.done
-	$(BIN)/pytest -q -n 2 tests
+	$(BIN)/pytest -q -n 2 --dist worksteal tests
 
 e2e: site browser
-	$(BIN)/pytest -q -n 2 e2e
+	$(BIN)/pytest -q -n 2 --dist worksteal e2e
 
 test-browsers: site browser
 	xvfb-run -a $(BIN)/pytest -q -s e2e/other_browsers.py
