@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -72,14 +73,21 @@ def time_baseline(tab: Tab, tables: list[Table]) -> list[float]:
     return times
 
 
-def renderer_megabytes() -> float:
-    """The resident memory of the largest renderer that this process started."""
+def renderer_megabytes() -> tuple[float, float]:
+    """For the largest renderer that this process started: its own memory, and all that it maps.
+
+    The second includes the browser's program files, which all tabs share. Linux only.
+    """
     listing = subprocess.check_output(["ps", "-ww", "-eo", "pid=,ppid=,rss=,args="], text=True)
     rows = [line.split(maxsplit=3) for line in listing.splitlines()]
     ours = {str(os.getpid())}
     while more := {pid for pid, parent, *_ in rows if parent in ours} - ours:
         ours |= more
-    return max(int(r[2]) for r in rows if r[0] in ours and "type=renderer" in r[3]) / 1024
+    resident, pid = max((int(r[2]), r[0]) for r in rows if r[0] in ours and "type=renderer" in r[3])
+    status = dict(
+        line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines()
+    )
+    return (resident - int(status["RssFile"].split()[0])) / 1024, resident / 1024
 
 
 def in_the_page() -> Iterator[Row]:
@@ -97,7 +105,9 @@ def in_the_page() -> Iterator[Row]:
         tab.page.get_by_role("button", name="Edge 0.35%").wait_for()
         seconds = (tab.page.evaluate("performance.now()") - began) / 1000
         yield "A custom table's edge and chart", f"{seconds:.0f} s", ""
-        yield "The tab's memory after all that", f"{renderer_megabytes():.0f} MB", "< 400 MB"
+        own, resident = renderer_megabytes()
+        memory = f"{own:.0f} MB ({resident:.0f} with shared program files)"
+        yield "The tab's memory after all that", memory, "< 400 MB"
 
 
 def run() -> Iterator[Row]:

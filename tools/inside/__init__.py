@@ -1,1 +1,1 @@
-"""Scripts that run inside Pyodide. For the build, its working folder is at /work."""
+"""Scripts that run inside Pyodide. For the build, its working folder is at /build."""

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-WORK = Path("/work")
+WORK = Path("/build")
 SOURCE = WORK / "source"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
 

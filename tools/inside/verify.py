@@ -5,6 +5,6 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-sys.path.insert(0, "/work/casino.zip")
-for module in json.loads(Path("/work/imports.json").read_text()):
+sys.path.insert(0, "/build/casino.zip")
+for module in json.loads(Path("/build/imports.json").read_text()):
     import_module(module)
