@@ -30,13 +30,12 @@ pyodide_js._module.enable_pyproxy_allocation_tracing()
 js.report(0)
 """
 COUNT_IN_PYTHON = """
-import gc, js, json, sys, pyodide_js
+import gc, js, json, pyodide_js
 gc.collect()
 module = pyodide_js._module
 js.report(json.dumps({
     "Python objects held by JavaScript": module.pyproxy_alloc_map.size,
     "JavaScript objects held by Python": module._hiwire_num_refs(),
-    "Python memory blocks": sys.getallocatedblocks(),
     "WebAssembly heap, kB": module.HEAP8.length // 1000,
 }))
 """

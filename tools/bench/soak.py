@@ -4,7 +4,6 @@ import gc
 import sys
 from collections.abc import Iterator
 from random import Random
-from time import perf_counter
 
 from casino.house.house import House
 from casino.house.save import Save, Visit
@@ -19,7 +18,7 @@ def run() -> Iterator[Row]:
     rng = Random(0)
     house = House(rng, Save(visit=Visit(BANKROLL, BANKROLL)))
     house.set_options("custom", HARD_ON_THE_SHOE)
-    net, blocks, began = 0, [], perf_counter()
+    net, blocks = 0, []
     for number in range(ROUNDS):
         if number % 1000 == 0:
             house.sit(("classic", "six-deck", "vegas", "custom")[number // 1000 % 4])
@@ -32,6 +31,10 @@ def run() -> Iterator[Row]:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
     astray = abs(house.balance - BANKROLL - net) + abs(house.visit.ledger.total.net - net)
-    yield f"{ROUNDS:,} rounds, natively", f"{perf_counter() - began:.0f} s", "no error"
+    yield (
+        "Rounds finished natively without an error",
+        f"{house.visit.ledger.rounds:,}",
+        f"{ROUNDS:,}",
+    )
     yield "Cents unaccounted for", str(astray), "0"
     yield "Memory blocks after a tenth; after all", f"{blocks[0]:,}; {blocks[1]:,}", "flat"
