@@ -31,6 +31,15 @@ def test_everything_is_as_it_was_offline(new_tab, context, host):
     assert tab.click("Draw").go("#/classic").bet(1).cards()
 
 
+def test_a_reload_at_a_table_does_not_flash_the_lobby(tab):
+    tab.go("#/classic").wait_until_cached()
+    tab.page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => window.shown = lobby.checkVisibility())"
+    )
+    assert tab.reload().page.evaluate("shown") is False
+    assert tab.go("#/").reload().page.evaluate("shown") is True
+
+
 def test_two_fresh_loads_deal_different_cards(new_tab):
     def twenty_cards():
         tab = new_tab().go("#/house-poker?cards=")

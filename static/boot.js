@@ -1,5 +1,6 @@
 // What must happen before Python can: fetch it, show progress, and explain if it will not start.
-// A classic script, because a module would not even load from file://.
+// A classic script, because a module would not even load from file://. It runs before the lobby
+// is parsed, so that the downloads start early and the first paint is already right.
 (() => {
   const panel = document.getElementById("loading");
   const words = document.getElementById("loading-words");
@@ -49,8 +50,10 @@
     Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
   }
 
-  // The lobby in the HTML shows a new player's $100, which would mislead anyone else.
-  function hideOpeningFigures() {
+  // The lobby in the HTML shows a new player's $100, which would mislead anyone else. And on the
+  // way back to another screen, with nothing to download, it would only flash past.
+  function hideWhatWillChange() {
+    document.body.classList.toggle("resuming", keptOffline() && location.hash.length > 2);
     try {
       document.body.classList.toggle("returning", "casino:save" in localStorage);
     } catch {
@@ -121,7 +124,9 @@
     const archive = find(Object.keys(files), "casino.zip");
     casinoBoot.workerURL = new URL("worker.js", archive).href;
     casinoBoot.runtime = { archive, pyodide: find(modules, "pyodide.mjs") };
-    hideOpeningFigures();
+    hideWhatWillChange();
+    const downloads = fetchAhead(files);
+    await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
     let doing = "Fetching Python…";
     report(doing);
     addEventListener("hashchange", () => report(doing));
@@ -133,7 +138,7 @@
         (module) => module.Idiomorph && Object.assign(window, { Idiomorph: module.Idiomorph }),
         () => lost(path),
       );
-    await Promise.all([...fetchAhead(files), ...modules.map(load)]);
+    await Promise.all([...downloads, ...modules.map(load)]);
     bar.value = bar.max;
     doing = "Starting Python…";
     report(doing);
@@ -147,7 +152,7 @@
     started() {
       state = "running";
       panel.remove();
-      document.body.classList.remove("returning");
+      document.body.classList.remove("returning", "resuming");
       removeEventListener("click", remember);
       return tapped;
     },

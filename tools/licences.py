@@ -7,7 +7,6 @@ from tools import NODE_MODULES, ROOT
 
 FROM_NPM = {
     "PyScript, with Polyscript": "@pyscript/core/LICENSE",
-    "PyScript's TOML parser": "@pyscript/core/src/3rd-party-licenses/toml.license.txt",
     "Idiomorph": "idiomorph/LICENSE",
     "Court cards by Adrian Kennard, via @letele/playing-cards": "@letele/playing-cards/LICENSE",
     "Josefin Sans": "@fontsource/josefin-sans/LICENSE",

@@ -10,6 +10,8 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
+from html import escape
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,14 +26,9 @@ from tools.runtime import compile_runtime
 
 STATIC = ROOT / "static"
 FONT = "@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2"
-# PyScript fetches these stubs for MicroPython, whatever our configuration switches off.
-PLUGINS = [
-    f"{name}-*.js"
-    for name in ("deprecations", "donkey", "error", "py-editor", "py-game", "py-terminal")
-]
 THIRD_PARTY = {
     "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
-    "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "toml-V4*.js", *PLUGINS]),
+    "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
     "idiomorph": ("idiomorph/dist", ["idiomorph.esm.js"]),
 }
 
@@ -81,7 +78,7 @@ def build_lib(lib: Path, work: Path) -> Path:
     return seal(lib)
 
 
-def build_app(app: Path, work: Path, lib: Path) -> Path:
+def build_app(app: Path, work: Path) -> Path:
     at_the_top = shutil.ignore_patterns("css", "service-worker.js", "manifest.webmanifest")
     shutil.copytree(STATIC, app, ignore=at_the_top)
     shutil.copy(work / "casino.zip", app)
@@ -94,14 +91,24 @@ def build_app(app: Path, work: Path, lib: Path) -> Path:
         for path in files_in(app / "courts")
     ]
     write(app / "casino.css", "\n".join([*(path.read_text("utf-8") for path in sheets), *courts]))
-    write(app / "pyscript.toml", fill(ROOT / "pyscript.toml", {'"lib/': f'"{lib.name}/'}))
     return seal(app)
+
+
+def configuration(lib: Path, app: Path) -> dict[str, str]:
+    """pyscript.toml goes into the page as JSON, which spares fetching it and its parser."""
+    paths = {'"lib/': f'"{lib.name}/', '"app/': f'"{app.name}/'}
+    config = tomllib.loads(fill(ROOT / "pyscript.toml", paths))
+    return {
+        '"pyscript.toml"': f'"{escape(json.dumps(config))}"',
+        # Without this, PyScript fetches every plugin for MicroPython, though none runs.
+        "<!--plugins-->": json.dumps({"plugins": config["plugins"]}),
+    }
 
 
 def downloads(site: Path, lib: Path, app: Path) -> str:
     """What boot.js fetches at once: data with its size, and modules."""
     data = [lib / "pyodide" / name for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
-    data += [lib / "pyodide/pyodide-lock.json", app / "casino.zip", app / "pyscript.toml"]
+    data += [lib / "pyodide/pyodide-lock.json", app / "casino.zip"]
     return json.dumps(
         {
             "files": {path.relative_to(site).as_posix(): path.stat().st_size for path in data},
@@ -133,11 +140,12 @@ def build(destination: Path) -> None:
         work, site = Path(temporary), Path(temporary) / "site"
         compile_runtime(work, figures)
         lib = build_lib(site / "lib", work)
-        app = build_app(site / "app", work, lib)
+        app = build_app(site / "app", work)
         house = House(Random())
         page = {
             "static/css/base.css": "static/casino.css",
             '"static/': f'"{app.name}/',
+            **configuration(lib, app),
             "<!--preloads-->": preloads(lib, app),
             "<!--bar-->": bar_view("Lobby", house.balance, None, True),
             "<!--lobby-->": str(lobby_view(house, figures["posters"])),

@@ -1,5 +1,6 @@
 """Compile our packages, and the part of the standard library that they and PyScript import."""
 
+import dataclasses
 import json
 import marshal
 import sys
@@ -7,10 +8,23 @@ import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
 WORK = Path("/build")
 SOURCE = WORK / "source"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
+
+# A page has no sockets or processes, and Pyodide brings its own event loop. These parts of asyncio
+# are emptied, but for the one name that Pyodide asks of them.
+NEEDLESS = (
+    "base_events", "base_subprocess", "protocols", "selector_events", "sslproto", "staggered",
+    "streams", "subprocess", "transports", "trsock", "unix_events",
+)  # fmt: skip
+EMPTIED = {f"asyncio/{name}.py": b"__all__ = ()\n" for name in NEEDLESS}
+EMPTIED["asyncio/unix_events.py"] += (
+    b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
+)
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -30,6 +44,14 @@ def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
             archive.writestr(zipfile.ZipInfo(path), content)
 
 
+def exec_and_keep(text: str, *scopes: dict[str, Any]) -> None:
+    methods[text] = compile(text, "<string>", "exec", dont_inherit=True)
+    exec(methods[text], *scopes)
+
+
+methods: dict[str, CodeType] = {}  # What `dataclasses` writes for our classes, by its text.
+vars(dataclasses)["exec"] = exec_and_keep
+
 # The library does without these if they are missing, and is the quicker for it.
 for optional in ("ssl", "bz2", "lzma", "compression.zstd"):
     for name in [name for name in sys.modules if name.removeprefix("_").startswith(optional)]:
@@ -44,7 +66,8 @@ library = next(path for path in sys.path if path.endswith(".zip"))
 used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 with zipfile.ZipFile(library) as full:
     kept = {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
-write_archive("python_stdlib.zip", kept | contents(WORK / "library"), optimize=2)
+kept["dataclasses.marshal"] = marshal.dumps(methods)
+write_archive("python_stdlib.zip", kept | EMPTIED | contents(WORK / "library"), optimize=2)
 
 # Docstrings stay: a dataclass without one spends start-up time writing its own.
 write_archive("casino.zip", contents(SOURCE), optimize=0)
