@@ -1,4 +1,4 @@
-// Writes the twelve court pictures and the PNG icons into the folder named on the command line.
+// Writes the twelve courts, the card back and the icons into the folder named on the command line.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
@@ -40,7 +40,10 @@ for (const suit of "CDHS") {
 }
 
 await initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-for (const size of [180, 192, 512]) {
-  const icon = new Resvg(read("static/icon.svg"), { fitTo: { mode: "width", value: size } });
-  writeFileSync(`${out}/icon-${size}.png`, icon.render().asPng());
+function rasterise(drawing, name, width) {
+  const image = new Resvg(read(`static/${drawing}`), { fitTo: { mode: "width", value: width } });
+  writeFileSync(`${out}/${name}`, image.render().asPng());
 }
+for (const size of [180, 192, 512]) rasterise("icon.svg", `icon-${size}.png`, size);
+// A browser would redraw the pattern for every card, which delays the first frame of a deal.
+rasterise("back.svg", "back.png", 300);

@@ -79,8 +79,8 @@ def build_lib(lib: Path, work: Path) -> Path:
 
 
 def build_app(app: Path, work: Path) -> Path:
-    at_the_top = shutil.ignore_patterns("css", "service-worker.js", "manifest.webmanifest")
-    shutil.copytree(STATIC, app, ignore=at_the_top)
+    rebuilt = shutil.ignore_patterns("css", "back.svg", "service-worker.js", "*.webmanifest")
+    shutil.copytree(STATIC, app, ignore=rebuilt)
     shutil.copy(work / "casino.zip", app)
     shutil.copy(NODE_MODULES / FONT, app / "display.woff2")
     subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)

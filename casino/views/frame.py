@@ -1,7 +1,7 @@
 """What surrounds every screen: the bar, notices and dialogs."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -41,19 +41,27 @@ def icon_button(name: str, label: str, key: str | None = None) -> h.Element:
 @lru_cache(maxsize=2)
 def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash: bool) -> Markup:
     """`back` is a name and a route. `cash` is whether the wallet is the player's own."""
-    if back:
-        home = h.a(".button.bare", href=back[1], aria_label=back[0], data_key="l")[icon("back")]
-    else:
-        home = h.span(".crest", aria_hidden="true")
     wallet = None
     if balance is not None:
         wallet = h.p(".balance")[
             h.span["Balance" if cash else "Practice"], h.b(data_testid="balance")[dollars(balance)]
         ]
+    heading = h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet]
+    return rendered((_way_back(back), heading, _bar_buttons(cash)))
+
+
+@lru_cache(maxsize=4)
+def _way_back(back: tuple[str, str] | None) -> Markup:
+    if not back:
+        return rendered(h.span(".crest", aria_hidden="true"))
+    name, route = back
+    return rendered(h.a(".button.bare", href=route, aria_label=name, data_key="l")[icon("back")])
+
+
+@cache
+def _bar_buttons(cash: bool) -> Markup:
     return rendered(
         (
-            home,
-            h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet],
             button("Cash out", "cash_out", kind="quiet") if cash else None,
             icon_button("help", "Help and keys", "?"),
             icon_button("settings", "Settings"),

@@ -1,7 +1,7 @@
 """The keno board."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 import htpy as h
@@ -21,6 +21,7 @@ from casino.views.widgets import button, data_table, one_in, percent, rendered
 KenoScene = Scene[Keno, KenoRound]
 
 QUICK_PICKS = 6
+ACROSS = 10  # Numbers in a row of the board.
 
 
 class KenoView(GameView[Keno, KenoRound]):
@@ -31,12 +32,13 @@ class KenoView(GameView[Keno, KenoRound]):
         on_show = played if played and played.bet.picks == picks else None
         balls = on_show.balls if on_show else ()
         caught = len(on_show.caught) if on_show and on_show.over else None
-        cells = [
-            _cell(n, n in picks, n in balls, balls.index(n) if scene.cue and n in balls else None)
-            for n in BALLS.pieces
-        ]
+        cells = Markup().join(_cell(n, n in picks, n in balls) for n in BALLS.pieces)
+        drawn = [_drop(turn)[_ball(n, n in picks)] for turn, n in enumerate(balls)]
         return (
-            h.div(".board", role="group", aria_label="Numbers", data_grid=10)[Markup().join(cells)],
+            h.div(".board", role="group", aria_label="Numbers", data_grid=ACROSS)[
+                cells,
+                h.div(class_=["drawn", {"dropping": bool(scene.cue)}], aria_hidden="true")[drawn],
+            ],
             _PICKERS,
             _pays(len(picks), caught),
         )
@@ -107,21 +109,30 @@ _PICKERS = rendered(
 )
 
 
-@lru_cache(maxsize=512)
-def _cell(number: int, picked: bool, drawn: bool, wait: int | None) -> Markup:
+@cache
+def _cell(number: int, picked: bool, drawn: bool) -> Markup:
     state = ", caught" if picked and drawn else ", drawn" if drawn else ""
     return rendered(
         h.button(
-            class_=["drawn" if drawn else None, None if wait is None else "dropping"],
             type="button",
             tabindex=None if number == 1 else "-1",
             data_do=f"slip {number}",
-            data_ball=number if drawn else None,
             aria_label=f"{number}{state}",
             aria_pressed=str(picked).lower(),
-            style=None if wait is None else f"--wait:{wait}",
         )[number]
     )
+
+
+@cache
+def _ball(number: int, caught: bool) -> Markup:
+    row, column = divmod(number - 1, ACROSS)
+    kind = ".ball.caught" if caught else ".ball"
+    return rendered(h.span(kind, style=f"--row:{row + 1};--column:{column + 1}")[number])
+
+
+@cache
+def _drop(turn: int) -> h.Element:
+    return h.span(style=f"--wait:{turn}")
 
 
 @lru_cache(maxsize=16)
