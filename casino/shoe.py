@@ -77,13 +77,14 @@ class Wheel(Pack[Piece]):
         return [*first, *(rng.choice(self.pieces) for _ in range(self.copies - len(first)))]
 
 
-def numbered(noun: str, highest: int) -> Callable[[str], int]:
-    """A reader of pieces that are numbered from 1."""
-    numbers = {str(number): number for number in range(1, highest + 1)}
+def numbered(noun: str, pieces: Sequence[int]) -> Callable[[str], int]:
+    """A reader of pieces that are a run of numbers."""
+    numbers = {str(number).lstrip("0"): number for number in pieces}
 
     def read(word: str) -> int:
-        if word.lstrip("0") not in numbers:
-            raise ValueError(f"{quoted(word)} is not a {noun}: they run from 1 to {highest}.")
+        if not word or word.lstrip("0") not in numbers:
+            run = f"{pieces[0]} to {pieces[-1]}"
+            raise ValueError(f"{quoted(word)} is not a {noun}: they run from {run}.")
         return numbers[word.lstrip("0")]
 
     return read

@@ -99,3 +99,10 @@ def test_a_practice_tables_edge_does_not_price_the_players_rounds(player):
 def test_the_hint_counts_a_streak_bonus():
     player = Player(link="#/six-deck?cards=Ah,5c,Kd,6s,As,5d,Kh,6d,Ac,9c,Kc,Ad")
     assert "Insure $2.50 I +$505.00" in player.do("deal", "deal", "deal", "hint").coach().text
+
+
+def test_a_round_under_old_rules_is_not_given_the_new_rules_edge(player):
+    player.go("#/custom?natural=1:1&decks=8").do("save").sit("custom", "Th 9c Kd 9s").do("deal")
+    player.do("rules", "preset vegas", "save", "play stand").go("#/record")
+    ledger = player.house.visit.ledger
+    assert (ledger.rounds, ledger.total.expected) == (1, 0)

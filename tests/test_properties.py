@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 
 from casino import IllegalMove
 from casino.games.blackjack.options import OPTIONS, Choice
-from casino.games.catalogue import LISTINGS
+from casino.games.catalogue import LISTINGS, rules_for
 from casino.house.codec import encode, parse
 from casino.house.house import House
 from casino.house.save import read_save
+from casino.shoe import Wheel
 from tests.helpers import any_move, seated
 
 seeds = st.integers(0, 2**32)
@@ -41,7 +42,7 @@ def check_invariants(house):
     assert visit.balance + staked == visit.buy_in + visit.ledger.total.net
     for table in house.tables.values():
         pack = table.rules.pack
-        if table.id != "slots":
+        if not isinstance(pack, Wheel):
             assert Counter(table.shoe.order) == dict.fromkeys(pack.pieces, pack.copies)
         if table.round:
             shown = Counter(piece for held in table.round.layout().values() for piece in held)
@@ -67,6 +68,12 @@ def reloaded(house):
     return twin
 
 
+@pytest.mark.parametrize("table", LISTINGS)
+def test_every_piece_reads_back_as_it_is_saved(table):
+    pack = rules_for(table).pack
+    assert tuple(pack.read_piece(str(piece)) for piece in pack.pieces) == pack.pieces
+
+
 @settings(max_examples=60)
 @given(seeds, st.lists(st.sampled_from([*LISTINGS, *["play"] * 40, "reload"]), min_size=30))
 def test_wandering_the_floor(seed, steps):
@@ -89,7 +96,7 @@ def test_wandering_the_floor(seed, steps):
 @given(seeds, any_rules)
 def test_blackjack_under_any_rules(seed, options):
     rng = Random(seed)
-    house = seated("vegas", bankroll=300, seed=seed, **options)
+    house = seated("custom", bankroll=300, seed=seed, **options)
     for step in range(60):
         if not house.table.allowed(house.balance):
             break

@@ -45,7 +45,7 @@ def test_a_bad_bet_is_told_what_is_allowed(typed):
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        (("roulette",), "no table called “roulette”"),
+        (("snooker",), "no table called “snooker”"),
         ((None,), "no table called"),
         ((["classic"],), "no table called"),
         (("classic", "Th 1x"), "“1x” is not a card"),

@@ -60,8 +60,12 @@ def test_a_version_1_backup_restores_whole_after_asking(player):
         SAVE.replace('"buy_in":', '"buy_in":-', 1),
         SAVE.replace('"order":"', '"order":"As ', 1),
         SAVE.replace('"seat":"six-deck"', '"seat":7'),
+        SAVE.replace('"war"', '"wax"'),
+        json.dumps({**json.loads(SAVE), "unpriced": {"9999": 500}}),
+        json.dumps({**json.loads(SAVE), "unpriced": {"1" * 5000: 500}}),
+        json.dumps({**json.loads(SAVE), "options": {"vegas": {"natural": "6:5"}}}),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_damaged_save_is_set_aside_and_the_last_good_copy_restored(damaged):
     player = Player(holding(save=damaged, last_good=SAVE))
@@ -108,6 +112,28 @@ def test_a_newer_save_is_left_alone():
     player = Player(storage).do("backup").give(BACKUP.encode()).do("replace")
     assert "cannot be replaced" in player.text
     assert storage.items == {"casino:save": '{"version": 2}'}
+
+
+def test_a_save_from_a_release_with_another_table_is_left_alone():
+    newer = SAVE.replace('"war"', '"snooker"')
+    storage = holding(save=newer, last_good=newer, last_opened=SAVE)
+    before = dict(storage.items)
+    assert "newer version" in Player(storage).go("#/slots").do("deal").text
+    assert storage.items == before
+
+
+def test_a_setting_changed_in_practice_outlasts_another_tabs_play():
+    practising = Player(link="#/tour").do("settings").type("speed", "fast")
+    Player(practising.device.storage, "#/slots").do("deal")
+    save = practising.go("#/").reloaded().house.save
+    assert (save.settings.speed, save.all_time.rounds) == ("fast", 1)
+
+
+def test_a_backup_names_its_damaged_round(player):
+    backup = json.loads(BACKUP)
+    backup["history"][3]["deal"] = "Xx"
+    says = f"Round {backup['history'][3]['number']} is damaged"
+    assert says in player.do("backup").give(json.dumps(backup).encode()).text
 
 
 def test_a_tab_that_has_been_overtaken_writes_nothing():

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino.house.files.score_list import read_scores, write_scores
-from casino.house.scores import Score, ranked, tidy_name
+from casino.house.scores import Score, merged, tidy_name
 
 ZOE = Score("Zoë", 100_000, 120_050, 1200, "2026-03-14")
 HEAD = "Name,Buy-in,Cash-out,Rounds,Date\n"
+NOTED = "Name,Buy-in,Cash-out,Rounds,Date,Note\n"
 
 
 def test_cashing_out_asks_for_a_name_only_after_a_round(player):
@@ -21,10 +22,17 @@ def test_cashing_out_asks_for_a_name_only_after_a_round(player):
     assert player.balance == "$100"
 
 
+def test_two_visits_that_end_alike_are_two_scores(player):
+    for _ in range(2):
+        player.sit("classic", "Ah 9c Kd 7s").do("deal", "cash_out", "finish")
+    player.do("download").give(player.device.downloaded)
+    assert len(player.reloaded().house.save.scores) == 2
+
+
 def test_the_best_twenty_by_multiple():
     whale = Score("Whale", 10**6, 1_500_000, 9, "2026-01-01")
     minnows = [Score(f"Minnow {n}", 500, 100 * n, 9, "2026-01-01") for n in range(25)]
-    best = ranked([whale, *minnows, whale])
+    best = merged([whale], [*minnows, whale, *minnows])
     assert (len(best), best[0].name, best.index(whale)) == (20, "Minnow 24", 17)
 
 
@@ -38,6 +46,7 @@ def test_the_best_twenty_by_multiple():
         "sep=\t\nRank\tName\tBuy-in ($)\tCash-out\tRounds\tDate\n"
         "1\tZoë\t1 000\t1200,5\t1200.0\t14 Mar 2026",
         HEAD + ' Zoë , 1000, 1200.499999999999, 1200, "Saturday, March 14th, 2026"\r',
+        NOTED + 'Zoë,$ 1000,1\'200.5,1200,14/03/26,"late,\nand lucky"',
         HEAD + "Zoë,1E+03,1200.5,1200,46095\n" + HEAD,
         HEAD + "Zoë,1000,1200.5,1200,2026/3/14 00:00:00\n",
     ],
@@ -47,8 +56,9 @@ def test_a_file_that_has_been_through_a_spreadsheet(text, encoding):
     assert read_scores(text.encode(encoding)) == [ZOE]
 
 
-def test_one_clear_row_settles_the_others():
-    text = HEAD + "A,100,5,1,03/04/2026\nB,100,5,1,25/04/2026"
+@pytest.mark.parametrize("dates", [("03/04/2026", "25/04/2026"), ("3/4/26", "25-04-26")])
+def test_one_clear_row_settles_the_others(dates):
+    text = HEAD + "".join(f"A,100,5,1,{day}\n" for day in dates)
     assert [score.date for score in read_scores(text.encode())] == ["2026-04-03", "2026-04-25"]
 
 
@@ -58,6 +68,12 @@ def test_one_clear_row_settles_the_others():
         (HEAD + "\nA,100,5,1,03/04/2026", "Row 3: “03/04/2026” could be 2026-04-03 or 2026-03-04"),
         (HEAD + "A,100,1.200,1,2026-01-01", "Row 2: “1.200” could mean 1.2 or 1200"),
         (HEAD + "A,100,1,200.00,1,2026-01-01", "Row 2: there are more cells than headings"),
+        (HEAD + "A,10.000,12000,5,2026-01-01", "Row 2: “10.000” could mean 10 or 10000"),
+        (HEAD + "A,100,5,1.000,2026-01-01", "Row 2: “1.000” could mean 1 or 1000"),
+        (HEAD + "A,100,12 50,1,2026-01-01", "Row 2: “12 50” is not an amount"),
+        (HEAD + "A,100,5,1,26-12-25", "Row 2: “26-12-25” could be 2025-12-26 or 2026-12-25"),
+        (HEAD + '"A,100,5,1,2026-01-01\n"B",100,5,1,2026-01-01', "Row 2: a quotation mark"),
+        (NOTED + 'A,100,5,1,2026-01-01,"lucky\nB,100,5,1,2026-01-01,', "Row 2: a quotation mark"),
         (HEAD + "A,100,-5,1,2026-01-01", "Row 2: “-5” is not an amount"),
         (HEAD + "A,1,5,1,2026-01-01", r"Row 2: a buy-in is \$5 to \$10,000"),
         (HEAD + "A,100,5,1.5,2026-01-01", "Row 2: rounds are a whole number"),

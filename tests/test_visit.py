@@ -107,6 +107,12 @@ def test_the_balance_and_result_wait_for_the_cards():
     ]
 
 
+@pytest.mark.parametrize("table", ["vegas", "custom"])
+def test_a_bet_in_a_link_is_never_the_players_own_money(player, table):
+    assert "Practice" in player.go(f"#/{table}?bet=10").text
+    assert 'name="bet" value="10"' in player.markup
+
+
 def test_practice_leaves_no_trace(player):
     player.go("#/classic").do("deal")
     before = dict(player.device.storage.items)
@@ -120,7 +126,8 @@ def test_practice_leaves_no_trace(player):
 @pytest.mark.parametrize(
     ("link", "says"),
     [
-        ("#/roulette", "no table called “roulette”"),
+        ("#/vegas/strip", "“strip” is too much"),
+        ("#/snooker", "no table called “snooker”"),
         ("#/classic?cards=Zz", "“Zz” is not a card"),
         ("#/classic?cards=As,As", "As is there 2 times, but this table has 1 copy"),
         ("#/classic?cards=" + "As," * 521, "520 at most"),

@@ -41,7 +41,7 @@ SCREENS = {
     "deck-drill": ["#/trainer/deck", "Start"],
     "true-count": ["#/trainer/true-count", "a"],
     "lesson": ["#/trainer/lesson/2", "Deal"],
-    "bad-link": ["#/roulette"],
+    "bad-link": ["#/snooker"],
 }
 
 

@@ -90,7 +90,7 @@ class Desk:
             self.survey.take(json.loads(reply))
             if self.survey.odds:
                 text = encode([self.survey.options, self.survey.odds])
-                self._shelf().set(ODDS, f"{crc32(text.encode())} {text}")
+                self._shelf().set(ODDS, f"{self._checksum(text)} {text}")
 
     def catch_up(self, house: House, now: float) -> None:
         """Write whatever has been answered into the record, and mistakes into the trainer."""
@@ -115,12 +115,16 @@ class Desk:
     def _jobs(self, entry: Ungraded) -> Iterator[str]:
         return (advice_job(position, counting=True) for position in entry.positions)
 
+    def _checksum(self, text: str) -> str:
+        """A preset's odds go into it, so what was kept lapses if the calculation changes."""
+        return str(crc32((encode(self._figures("vegas")) + text).encode()))
+
     def _kept_odds(self, options: Mapping[str, str]) -> Odds | None:
         """This is only a cache, so a checksum is all the checking that it needs."""
         if rules_for(CUSTOM, options) == rules_for("vegas"):
             return self.odds("vegas", {})
         checksum, _, text = (self._shelf().get(ODDS) or "").partition(" ")
-        if not text.isascii() or checksum != str(crc32(text.encode())) or not text:
+        if not text.isascii() or checksum != self._checksum(text) or not text:
             return None
         kept_for, odds = json.loads(text)
         return Odds(**odds) if kept_for == options else None

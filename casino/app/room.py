@@ -61,6 +61,7 @@ class Room:
         self.vault = Vault(device.storage, device.rng)
         self.update_ready = False
         self._dismissed: set[str] = set()
+        self._unsaved_settings: dict[str, str] = {}  # Chosen while another tab may write the save.
         self.desk = Desk(device.figures, lambda: self.vault.shelf)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
@@ -74,6 +75,10 @@ class Room:
             self.vault = Vault(self.device.storage, self.device.rng)
         self.owner = owner
         self.vault.allow_writing(owner)
+        for name, value in self._unsaved_settings.items():
+            setattr(self.settings, name, value)
+        if owner:
+            self._unsaved_settings.clear()
         if owner and self.vault.news:
             download = ("Download it", "backup") if self.vault.damaged else ("", "")
             self.notices["news"], self.vault.news = Notice(self.vault.news, *download), ""
@@ -98,6 +103,11 @@ class Room:
     @property
     def settings(self) -> Settings:
         return self.house.save.settings
+
+    def change_setting(self, name: str, value: str) -> None:
+        setattr(self.settings, name, value)
+        if not self.owner:
+            self._unsaved_settings[name] = value
 
     @property
     def instant(self) -> bool:

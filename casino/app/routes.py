@@ -13,6 +13,7 @@ from casino.wording import quoted
 
 # Each module has `open_screen(room, route)`.
 PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer")}
+PRACTICE = {"cards", "bankroll", "bet"}  # Any of these makes a table's link a practice link.
 
 
 class Route(NamedTuple):
@@ -30,7 +31,7 @@ class Route(NamedTuple):
     def practice(self) -> bool:
         """Whether the route has no use for the player's wallet."""
         if self.name in LISTINGS:
-            return "cards" in self.query or "bankroll" in self.query
+            return bool(self.query.keys() & PRACTICE)
         return self.name == "tour" or (self.name != "" and self.name not in PAGES)
 
 
@@ -45,8 +46,10 @@ def screen_for(room: Room, route: Route) -> Screen:
 
 
 def _screen_for(room: Room, route: Route) -> Screen:
+    if route.name in LISTINGS and route.rest:
+        raise ValueError(f"A table's link ends at its name, so {quoted(route.rest)} is too much.")
     if route.name in LISTINGS and route.name != CUSTOM:
-        for key in sorted(route.query.keys() - {"cards", "bankroll", "bet"}):
+        for key in sorted(route.query.keys() - PRACTICE):
             raise ValueError(f"A practice link takes cards, bankroll and bet, not {quoted(key)}.")
     if route.name in LISTINGS and route.practice:
         from casino.app.practice import PracticeScreen

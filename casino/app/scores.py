@@ -5,7 +5,7 @@ import htpy as h
 from casino.app.room import Room, Screen
 from casino.app.routes import Route
 from casino.house.files.score_list import read_scores, write_scores
-from casino.house.scores import ranked
+from casino.house.scores import merged
 from casino.views.scores import scores_view
 from casino.wording import counted
 
@@ -21,7 +21,7 @@ class ScoresScreen(Screen):
 
     def receive(self, content: bytes) -> None:
         save, read = self.room.house.save, read_scores(content)
-        before, save.scores = save.scores, ranked([*save.scores, *read])
+        before, save.scores = save.scores, merged(save.scores, read)
         added = sum(score not in before for score in save.scores)
         self.done = f"Read {counted(len(read), 'score')}; {added} new in the list."
 

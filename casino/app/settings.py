@@ -14,4 +14,4 @@ class SettingsDialog(Screen):
 
     def typed(self, name: str, value: str) -> None:
         if name in SETTINGS and value in SETTINGS[name][1]:
-            setattr(self.room.settings, name, value)
+            self.room.change_setting(name, value)

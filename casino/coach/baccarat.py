@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from casino.bets import Bet
 from casino.cards import DECK
 from casino.coach.advice import Odds
 from casino.games import baccarat
@@ -50,5 +49,4 @@ def odds(rules: Baccarat) -> Odds:
     return Odds(gains, chances)
 
 
-def expected(table: Odds, bet: Bet) -> float:
-    return table.on_each_spot(bet)
+expected = Odds.on_each_spot

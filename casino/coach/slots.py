@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from casino.bets import MAIN, Bet
+from casino.bets import MAIN
 from casino.coach.advice import Odds
 from casino.games.slots import PAYS, REELS, Slots, line_for
 
@@ -14,5 +14,4 @@ def odds(rules: Slots) -> Odds:
     return Odds({MAIN: sum(line.pays * chances[line.name] for line in PAYS) - 1}, chances)
 
 
-def expected(table: Odds, bet: Bet) -> float:
-    return table.on_each_spot(bet)
+expected = Odds.on_each_spot

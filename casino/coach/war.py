@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import perm
 
-from casino.bets import MAIN, Bet
+from casino.bets import MAIN
 from casino.cards import DECK, Card
 from casino.coach.advice import Advice, Odds
 from casino.games.war import SURRENDERED, TIE, TIE_PAYS, WAR_LOST, WAR_WON, War, WarRound
@@ -38,5 +38,4 @@ def odds(rules: War) -> Odds:
     return Odds(gains, {TIE: tie, **then.facts})
 
 
-def expected(table: Odds, bet: Bet) -> float:
-    return table.on_each_spot(bet)
+expected = Odds.on_each_spot

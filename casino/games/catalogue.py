@@ -48,9 +48,13 @@ LISTINGS = {
 GAMES = {line.game: capital(line.game) for line in LISTINGS.values()} | {"poker": "Video poker"}
 
 
+class UnknownTable(ValueError):
+    """Not on this release's floor."""
+
+
 def listing(table: str) -> Listing:
     if not isinstance(table, str) or table not in LISTINGS:
-        raise ValueError(f"There is no table called {quoted(table)}. We have {listed(LISTINGS)}.")
+        raise UnknownTable(f"There is no table called {quoted(table)}. We have {listed(LISTINGS)}.")
     return LISTINGS[table]
 
 

@@ -28,7 +28,8 @@ PAYS = {
     10: {5: 5, 6: 24, 7: 146, 8: 1000, 9: 4500, 10: 10_000},
 }
 
-BALLS = Pack(tuple(range(1, NUMBERS + 1)), 1, numbered("keno number", NUMBERS))
+_NUMBERS = tuple(range(1, NUMBERS + 1))
+BALLS = Pack(_NUMBERS, 1, numbered("keno number", _NUMBERS))
 
 
 def read_picks(text: str) -> tuple[int, ...]:

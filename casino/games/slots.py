@@ -60,7 +60,8 @@ class Slots(Rules):
         return Spin(self, bet, shoe, memory)
 
 
-REELS = Wheel(tuple(range(1, STOPS + 1)), len(STRIPS), numbered("reel stop", STOPS))
+_STOPS = tuple(range(1, STOPS + 1))
+REELS = Wheel(_STOPS, len(STRIPS), numbered("reel stop", _STOPS))
 AT_REST = (7, 13, 4)
 
 

@@ -32,7 +32,7 @@ class RoundLog:
         for pieces in (self.deal, *self.layout.values()):
             rules.pack.read(pieces)
         if not self.moves or len(self.grades) not in (0, len(self.moves) - 1):
-            raise ValueError(f"Round {self.number} does not match its grades.")
+            raise ValueError("Its moves do not match its grades.")
 
 
 class History:

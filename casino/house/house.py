@@ -147,8 +147,9 @@ class House:
             raise ValueError("The tables in it do not match where the player sat.")
         for name in (*visit.ledger.tallies, *save.all_time.tallies, *save.last_bets):
             listing(name)
-        for name, options in save.options.items():
-            rules_for(name, options)
+        for name, options in (*save.options.items(), *((t.id, t.options) for t in save.tables)):
+            if options.keys() - rules_for(name, options).alone.keys() and name != CUSTOM:
+                raise ValueError(f"The rules of {listing(name).name} cannot be changed.")
         visit.ledger.check()
         save.all_time.check()
         self.record.check(self.rng)

@@ -1,15 +1,17 @@
 """Writes each finished round into the ledgers and the history, and its grades when they come."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
 from casino.bets import MAIN, Bet
-from casino.games.catalogue import CUSTOM
+from casino.games.catalogue import CUSTOM, rules_for
 from casino.house.history import KEPT, Grade, History, RoundLog
 from casino.house.ledger import Ledger
 from casino.house.save import Save, Ungraded
 from casino.house.table import Table, written
+from casino.wording import quoted
 
 # The cents that best play nets on a bet, on average.
 Pricing = Callable[[Bet], float]
@@ -41,7 +43,7 @@ class Record:
                 returned=played.returned,
             )
         )
-        if not pricing and table.id == CUSTOM and len(save.unpriced) < KEPT:
+        if not pricing and self._edge_will_come(table) and len(save.unpriced) < KEPT:
             save.unpriced[str(number)] = played.bet.main
         if moves := table.moves[1:]:
             positions = [table.position(n + 1) for n in range(len(moves))]
@@ -49,6 +51,13 @@ class Record:
                 positions = [replace(position, discards="") for position in positions]
             save.ungraded.append(Ungraded(number, played.bet.main, positions, moves))
             del save.ungraded[:-KEPT]
+
+    def _edge_will_come(self, table: Table) -> bool:
+        """It is worked out only for the custom rules now chosen, which may have changed."""
+        if table.id != CUSTOM:
+            return False
+        chosen, alone = self._save.options.get(CUSTOM, {}), table.rules.alone
+        return rules_for(CUSTOM, {**chosen, **alone}) == table.rules.changed(alone)
 
     def grade(self, entry: Ungraded, grades: Sequence[Grade]) -> None:
         self._save.ungraded.remove(entry)
@@ -72,8 +81,9 @@ class Record:
 
     def check(self, rng: Random) -> None:
         save = self._save
-        if not all(number.isascii() and number.isdigit() for number in save.unpriced):
-            raise ValueError("A round's number is not a number.")
+        for number in (*save.unpriced, *(str(entry.number) for entry in save.ungraded)):
+            if not re.fullmatch("[1-9][0-9]{0,15}", number) or int(number) > save.all_time.rounds:
+                raise ValueError(f"There has been no round {quoted(number)}.")
         for entry in save.ungraded:
             if not entry.moves or len(entry.moves) != len(entry.positions):
                 raise ValueError(f"Round {entry.number} does not match its moves.")

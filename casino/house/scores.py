@@ -1,7 +1,7 @@
 """High scores: the best visits, ranked by cash-out over buy-in."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -48,9 +48,19 @@ class Score:
 
 
 def ranked(scores: Iterable[Score]) -> list[Score]:
-    """The best, each once. On a tie the earlier visit is ahead."""
-    distinct: dict[object, Score] = {}
-    for score in scores:
-        key = score.name.casefold(), score.buy_in, score.cash_out, score.rounds, score.date
-        distinct.setdefault(key, score)
-    return sorted(distinct.values(), key=lambda score: (-score.multiple, score.date))[:KEPT]
+    """The best. On a tie the earlier visit is ahead."""
+    return sorted(scores, key=lambda score: (-score.multiple, score.date))[:KEPT]
+
+
+def merged(ours: Sequence[Score], theirs: Iterable[Score]) -> list[Score]:
+    """Two visits can end alike, but a row like one already there is taken for the same visit."""
+    known, scores = set(map(_likeness, ours)), list(ours)
+    for score in theirs:
+        if _likeness(score) not in known:
+            known.add(_likeness(score))
+            scores.append(score)
+    return ranked(scores)
+
+
+def _likeness(score: Score) -> object:
+    return score.name.casefold(), score.buy_in, score.cash_out, score.rounds, score.date

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from casino.games.catalogue import UnknownTable
 from casino.house.codec import encode, parse
 from casino.house.house import House
 from casino.house.save import NewerSave, read_save
@@ -12,6 +13,10 @@ from casino.house.storage import Shelf, Storage
 SAVE = "save"
 SPARE = "last-good"
 PROVEN = "last-opened"  # Known to load, in case a bug ever writes two copies that do not.
+NEWER = (
+    "Your save was made by a newer version of the casino, so it is left alone. "
+    "Reload to update. What you play here will not be saved."
+)
 
 
 class SavedElsewhere(Exception):
@@ -106,14 +111,10 @@ class Vault:
                 continue
             try:
                 house = self._read(text)
-            except NewerSave:
-                self._newer = True
-                self.news = (
-                    "Your save was made by a newer version of the casino, so it is left alone. "
-                    "Reload to update. What you play here will not be saved."
-                )
-                return House(self._rng)
             except ValueError as error:
+                if self._made_by_newer(error):
+                    self._newer, self.news = True, NEWER
+                    return House(self._rng)
                 problem = problem or f"Your save was damaged and has been set aside. {error}"
                 self._set_aside(text)
                 continue
@@ -125,6 +126,11 @@ class Vault:
             return house
         self.news = problem and f"{problem} There was no good copy, so this is a new visit."
         return House(self._rng)
+
+    def _made_by_newer(self, error: ValueError) -> bool:
+        """Damage would not give both copies the same unknown table."""
+        agreed = self.shelf.stored(SAVE) == self.shelf.stored(SPARE)
+        return isinstance(error, NewerSave) or (isinstance(error, UnknownTable) and agreed)
 
     def _set_aside(self, text: str) -> None:
         if text not in (damaged := self.damaged):

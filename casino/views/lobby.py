@@ -65,7 +65,7 @@ def _tile(line: Listing, house: House, poster: Mapping[str, str]) -> h.Element:
     limits = f"${line.low:,} to ${line.high:,}"
     if line.id in house.waiting:
         mark = h.span(".mark")["Round waiting"]
-    elif line.low * DOLLAR > house.balance:
+    elif line.low * DOLLAR > house.balance and line.id != CUSTOM:
         mark = h.span(".mark.short")[f"Needs ${line.low}"]
     else:
         mark = None

@@ -8,7 +8,7 @@ from itertools import combinations, combinations_with_replacement, product
 from math import comb
 from operator import truediv
 
-from casino.bets import MAIN, Bet
+from casino.bets import MAIN
 from casino.cards import RANKS, SUITS, Card
 from casino.coach.advice import Advice, Odds
 from casino.coach.poker.subsets import FIELD, Subsets, subsets_for, without_discards
@@ -59,8 +59,7 @@ def odds(machine: Machine) -> Odds:
     return Odds({MAIN: total / comb(52, 5) - 1})
 
 
-def expected(table: Odds, bet: Bet) -> float:
-    return table.on_each_spot(bet)
+expected = Odds.on_each_spot
 
 
 def distinct_deals() -> Iterator[tuple[list[Card], int]]:

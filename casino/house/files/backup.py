@@ -28,10 +28,11 @@ def read_backup(content: bytes, rng: Random) -> House:
     check_version(data)
     if "save" not in data:
         return House(rng, read_save(data))
-    check_version(data["save"])
-    backup = build(Backup, data)
-    house = House(rng, backup.save)
-    for log in backup.history:
-        log.check()
+    house = House(rng, read_save(data["save"]))
+    for log in build(list[RoundLog], data.get("history"), "“history”"):
+        try:
+            log.check()
+        except ValueError as error:
+            raise ValueError(f"Round {log.number:,} is damaged. {error}") from None
         house.record.history.put(log)
     return house

@@ -11,7 +11,7 @@ from decimal import Decimal
 
 from casino.wording import quoted
 
-_DECORATION = re.compile(r"US\$|USD|\$|[\s'’]|^\+", re.IGNORECASE)
+_DECORATION = re.compile(r"US\$|USD|\$|^['+]|(?<=\d)[\s'’](?=\d{3}(?!\d))", re.IGNORECASE)
 _MONTHS = [
     "january",
     "february",
@@ -29,11 +29,13 @@ _MONTHS = [
 _TIME = re.compile(r"(?:[t ,]+|\sat\s)\d{1,2}:\d\d.*", re.DOTALL)
 _FILLER = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
 _SERIAL_ZERO = date(1899, 12, 30)
+_FIRSTS = ("day", "month", "year")
+_FIRST_YEAR = "26"  # No score is older, so a lower number at the start is not a year.
 
 
 def _readings(text: str) -> dict[str, Decimal]:
     """The number that each decimal mark would make of some text."""
-    bare, readings = _DECORATION.sub("", text.strip()), {}
+    bare, readings = _DECORATION.sub("", text.strip()).strip(), {}
     for mark, group in (".,", ",."):
         whole = rf"(?:[1-9]\d{{0,2}}(?:[{group}]\d{{3}}){{1,4}}|\d{{1,13}})"
         if re.fullmatch(rf"{whole}(?:[{mark}]\d{{0,20}})?(?:[eE]\+?0?\d)?", bare, re.ASCII):
@@ -64,10 +66,10 @@ def read_number(text: str, mark: str | None) -> Decimal:
 
 
 def _dates(text: str) -> dict[str, date]:
-    """The date that each order, day first or month first, would make of some text."""
+    """The date that each order, named for what comes first, would make of some text."""
     bare = _FILLER.sub("", _TIME.sub("", text.strip().lower()[:60]))
     if re.fullmatch(r"[3-7]\d{4}([.,]\d+)?", bare, re.ASCII):  # A spreadsheet's count of days.
-        return dict.fromkeys(("day", "month"), _SERIAL_ZERO + timedelta(int(bare[:5])))
+        return dict.fromkeys(_FIRSTS, _SERIAL_ZERO + timedelta(int(bare[:5])))
     parts = re.findall(r"[0-9]+|[^\W\d]+", bare)
     if len(parts) == 1 and len(parts[0]) == 8:
         parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
@@ -75,13 +77,15 @@ def _dates(text: str) -> dict[str, date]:
         return {}
     a, b, c = parts
     if len(a) == 4 and a.isdigit():
-        orders = dict.fromkeys(("day", "month"), (a, b, c))
+        orders = dict.fromkeys(_FIRSTS, (a, b, c))
     elif a.isalpha():
-        orders = dict.fromkeys(("day", "month"), (c, a, b))
+        orders = dict.fromkeys(_FIRSTS, (c, a, b))
     elif b.isalpha() or "." in bare:  # Dots always put the day first.
-        orders = dict.fromkeys(("day", "month"), (c, b, a))
+        orders = dict.fromkeys(_FIRSTS, (c, b, a))
     else:
         orders = {"day": (c, b, a), "month": (c, a, b)}
+        if len(a) == len(c) == 2 and a >= _FIRST_YEAR:
+            orders["year"] = a, b, c
     return {first: day for first, order in orders.items() if (day := _date(*order))}
 
 
@@ -95,8 +99,8 @@ def _date(year: str, month: str, day: str) -> date | None:
 
 
 def date_order(cells: Iterable[str]) -> str | None:
-    """The order that the cells with only one reading agree on."""
-    orders = {next(iter(found)) for cell in cells if len(found := _dates(cell)) == 1}
+    """The one order that makes sense of every date."""
+    orders = set(_FIRSTS).intersection(*filter(None, map(_dates, cells)))
     return orders.pop() if len(orders) == 1 else None
 
 
@@ -107,7 +111,6 @@ def read_date(text: str, order: str | None) -> date:
     if len(set(dates.values())) == 1:
         return next(iter(dates.values()))
     if order is None:
-        raise ValueError(
-            f"{quoted(text)} could be {dates['day']} or {dates['month']}; write it as one of those"
-        )
+        either = " or ".join(map(str, dates.values()))
+        raise ValueError(f"{quoted(text)} could be {either}; write it as one of those")
     return dates[order]

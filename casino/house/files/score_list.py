@@ -41,8 +41,9 @@ def write_scores(scores: Sequence[Score]) -> str:
 def read_scores(content: bytes) -> list[Score]:
     """Every score in the file, or a ValueError that names the row at fault."""
     rows, delimiter = _rows(read_text(content))
-    mark = decimal_mark(cells[name] for _, cells in rows for name in COLUMNS[1:4])
-    if mark is None and delimiter == "," and not any("." in c["Cash-out"] for _, c in rows):
+    numbers = [cells[name] for _, cells in rows for name in COLUMNS[1:4]]
+    mark = decimal_mark(numbers)
+    if mark is None and delimiter == "," and not any("." in cell for cell in numbers):
         mark = "."  # Where commas part the columns, "1,200" is twelve hundred.
     order = date_order(cells["Date"] for _, cells in rows)
     scores = []
@@ -99,13 +100,18 @@ def _rows(text: str) -> tuple[list[Row], str]:
             if twice := [name for name in COLUMNS if not absent and columns.count(name) > 1]:
                 raise ValueError(f"Row {number}: there are two columns called {twice[0]}.")
             if not absent:
-                return list(_body(lines, columns)), delimiter
+                return list(_body(lines, columns, delimiter)), delimiter
             missing = min(missing, absent, key=len)
     raise ValueError(f"No heading row has a column called {listed(missing, 'or')}.")
 
 
-def _body(lines: Iterator[tuple[int, list[str]]], columns: list[str | None]) -> Iterator[Row]:
+def _body(
+    lines: Iterator[tuple[int, list[str]]], columns: list[str | None], delimiter: str
+) -> Iterator[Row]:
     for number, cells in lines:
+        # A note may run over lines, but one that holds a whole row has swallowed it.
+        if any(re.search("[\r\n]", c) and c.count(delimiter) >= len(COLUMNS) - 1 for c in cells):
+            raise ValueError(f"Row {number}: a quotation mark is never closed.")
         if any(cells[len(columns) :]):
             raise ValueError(
                 f"Row {number}: there are more cells than headings. "
