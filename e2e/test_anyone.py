@@ -27,6 +27,35 @@ def test_every_screen_fits_and_has_no_axe_violation(tab, half):
     assert len(titles) > 10
 
 
+def test_the_most_crowded_moments_fit(tab):
+    def faults_with(words):
+        expect(tab.page.locator(".table")).to_contain_text(words)
+        return layout_faults(tab)
+
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.open_with(seated("six-deck", "Th Td 9h Tc Ts 8d Kh Kd 7c Kc Ks 6s", "bet 5", others=4))
+    tab.set("Coach", "Review each move").set("Card count", "Show it")
+    assert faults_with("Count −") == []
+    tab.go("#/vegas?cards=8h,9c,8d,7s,8c,8s,8h,2c,2h,3h,2d,2s,Td&bankroll=2000&bet=125")
+    tab.click("Deal").press(*"ppphhssss")
+    assert faults_with("4 other moves") == []
+    tab.go("#/vegas?cards=Th,5c,7d,7s,2c,Kd&bankroll=5").click("Deal").press(*"hh")
+    assert faults_with("1 other move") == []
+    tab.go("#/jacks-9-6?cards=Jh,2d,4c,7s,9h,3c,4d,6h,8s,Kc&bankroll=5").click("Deal", "Draw")
+    assert faults_with("cost you") == []
+    picks = "%20".join(map(str, range(71, 81)))
+    balls = ",".join(map(str, range(1, 21)))
+    tab.go(f"#/keno?cards={balls}&bankroll=1&bet=1%20on%20{picks}").click("Draw")
+    assert faults_with("below the minimum") == []
+
+
+def test_going_back_returns_to_the_same_place_in_a_list(tab):
+    tab.resize((360, 640)).go("#/").page.get_by_role("link", name="Slots").click()
+    tab.ready().press("l")
+    expect(tab.page.get_by_role("link", name="Slots")).to_be_focused()
+    expect(tab.page.get_by_role("link", name="Slots")).to_be_in_viewport()
+
+
 def test_keys_alone_with_the_focus_never_lost(tab):
     def press(*keys):
         for key in keys:

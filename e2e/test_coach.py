@@ -27,7 +27,7 @@ def test_hints_warnings_and_the_chart(tab):
 
 
 def test_a_custom_edge_is_worked_out_in_the_browser(tab):
-    tab.go("#/custom?decks=1&h17=yes&das=no&surrender=no").click("Play these rules", "Edge")
+    tab.go("#/custom?decks=1&h17=yes&das=no&surrender=no").click("Play these rules", "Working out")
     expect(tab.page.get_by_role("progressbar")).to_be_visible()
     tab.click("Cancel", "Work it out")
     expect(tab.page.locator(".edges")).to_contain_text("0.15", timeout=120_000)

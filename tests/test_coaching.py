@@ -106,3 +106,11 @@ def test_a_round_under_old_rules_is_not_given_the_new_rules_edge(player):
     player.do("rules", "preset vegas", "save", "play stand").go("#/record")
     ledger = player.house.visit.ledger
     assert (ledger.rounds, ledger.total.expected) == (1, 0)
+
+
+def test_a_review_names_the_costliest_of_several_mistakes():
+    player = Player(link="#/vegas?cards=8h,9c,8d,7s,3c,9d,Td&bet=10")
+    player.do("settings").type("coach", "review").do("close", "deal", "play split", "play stand")
+    player.do("play hit").coach()
+    assert "On 11, standing cost you" in player.text
+    assert "doubling was best. 1 other move cost $" in player.text

@@ -19,7 +19,7 @@ def test_the_result_splits_three_ways(player):
     assert (
         "House edge −$0.03 Mistakes −$0.41 Luck −$9.56 Result −$10.00" in player.go("#/record").text
     )
-    assert "Blackjack 1 0 1 0 $10 −$10 $0 0.0% $0.41" in player.text
+    assert "Blackjack −$10 1 0 1 0 $10 $0 0.0% $0.41" in player.text
     assert "stand ✗ cost $0.41; best: surrender" in player.text
     assert "Your bankroll went from $100 to $90" in player.markup
 

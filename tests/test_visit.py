@@ -71,6 +71,24 @@ def test_going_broke_and_starting_again(player):
     assert player.do("cash_out", "finish").go("#/").balance == "$100"
 
 
+def test_the_way_on_takes_the_place_of_the_chips(player):
+    player.sit("vegas", "Th Tc 8d 9s").type("bet", "98").do("deal", "play stand")
+    assert player.heard[-1] == "$2 is below this table's minimum."
+    assert 'id="deal"' not in player.markup
+    assert "Casino War" in player.do("still_open").text
+    assert "Six-Deck" not in player.text
+    player.sit("classic", "Th Tc 8d 9s").type("bet", "2").do("deal").go("#/war")
+    assert "You are out of chips, but a round is waiting. Classic" in player.text
+
+
+@pytest.mark.parametrize(
+    ("table", "says"), [("slots", "the most here is $100"), ("war", "You cannot afford $105")]
+)
+def test_a_chip_too_many_is_not_placed(player, table, says):
+    assert says in player.go(f"#/{table}").do("chip 5", "chip 100").text
+    assert 'name="bet" value="5"' in player.markup
+
+
 def test_a_short_player_is_told_what_is_still_open():
     house = House(Random(0), Save(visit=Visit(300, 300)))
     assert "classic" in house.affordable

@@ -1,6 +1,7 @@
 """The coach at a table: hints, warnings and reviews. None of them makes play wait."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import htpy as h
 
@@ -12,12 +13,18 @@ from casino.views import coach
 from casino.views.scene import AnyScene, AnyView
 
 
+class Decision(NamedTuple):
+    job: str
+    move: str
+    situation: str
+
+
 class Coaching:
     def __init__(self, room: Room, house: Callable[[], House], game: AnyView) -> None:
         self._room, self._house, self._game = room, house, game
         self._hint_for: str | None = None
         self._warned: tuple[str, str] | None = None  # A job, and the move that was held back.
-        self._played: list[tuple[str, str]] = []  # This round's, unless a warning covered them.
+        self._played: list[Decision] = []  # This round's, unless a warning covered them.
         self._said: list[str] = []
 
     @property
@@ -31,7 +38,7 @@ class Coaching:
 
     @property
     def wanted(self) -> list[str]:
-        return [job for job in (self.job, *(job for job, _ in self._played)) if job]
+        return [job for job in (self.job, *(made.job for made in self._played)) if job]
 
     @property
     def hint(self) -> Advice | None:
@@ -51,12 +58,12 @@ class Coaching:
         )
         return self._warned is not None
 
-    def played(self, job: str | None, move: str) -> None:
+    def played(self, job: str | None, move: str, situation: str) -> None:
         """`job` was the question before the move: None before a bet."""
         if not job:
             self._played = []
         elif self._warned != (job, move):
-            self._played.append((job, move))
+            self._played.append(Decision(job, move, situation))
         self._hint_for = self._warned = None
 
     def forget_warning(self) -> None:
@@ -80,13 +87,21 @@ class Coaching:
             return ["Working it out…"], None
         if scene.hint:
             return [coach.hint(game, scene, scene.hint)], game.hint_details(scene, scene.hint)
-        graded = [(advice, move) for job, move in self._played if (advice := desk.advice(job))]
+        return self._review(bet, scene.settled), None
+
+    def _review(self, bet: int, settled: bool) -> list[str]:
+        """One line, since it shares the felt with the cards: the worst move, or else the last."""
+        desk, setting = self._room.desk, self._room.settings.coach
+        graded = [(advice, made) for made in self._played if (advice := desk.advice(made.job))]
         if not graded or len(graded) < len(self._played):
-            return [], None
-        setting = self._room.settings.coach
-        recent = graded if scene.settled else graded[-1:]
-        mistakes = [(advice, move) for advice, move in recent if advice.cost(move)]
-        changed = [(advice, move) for advice, move in recent if advice.uncounted]
-        worth_a_word = {"hints": changed, "warn": mistakes or changed}
-        shown = worth_a_word.get(setting, mistakes or changed or recent)[-2 if mistakes else -1 :]
-        return [coach.review(game, advice, move, bet) for advice, move in shown], None
+            return []
+        recent = graded if settled else graded[-1:]
+        mistakes = [(a, made) for a, made in recent if a.cost(made.move) and setting != "hints"]
+        mistakes.sort(key=lambda pair: pair[0].cost(pair[1].move))
+        changed = [(advice, made) for advice, made in recent if advice.uncounted]
+        shown = mistakes or changed or (recent if setting == "review" else [])
+        if not shown:
+            return []
+        advice, (_, move, situation) = shown[-1]
+        line = coach.review(self._game, advice, move, bet, situation if len(recent) > 1 else "")
+        return [line + coach.other_mistakes([a.cost(made.move) * bet for a, made in mistakes[:-1]])]

@@ -10,7 +10,7 @@ from casino.views.coach import survey_view
 
 
 def survey_label(survey: Survey | None) -> str:
-    return f"Edge… {survey.progress:.0%}" if survey and survey.running else "Edge"
+    return "Working out the edge…" if survey and survey.running else "Edge"
 
 
 def survey_panel(survey: Survey | None) -> h.Node:

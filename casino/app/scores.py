@@ -14,7 +14,9 @@ class ScoresScreen(Screen):
     title = "High scores"
 
     def view(self) -> h.Node:
-        return scores_view(self.room.house.save.scores, self.error, self.done)
+        house = self.room.house
+        buy_in = house.balance if house.untouched else None
+        return scores_view(house.save.scores, buy_in, self.error, self.done)
 
     def do_download(self, _: str) -> None:
         self.room.device.download("card-room-scores.csv", write_scores(self.room.house.save.scores))

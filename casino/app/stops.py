@@ -37,9 +37,8 @@ _BLACKJACK = (
 
 
 def _poker(result: str, cards: str, holds: str, pays: int) -> Stop:
-    outcome = f"pays {pays} to 1" if pays > 0 else "loses the bet"
     presses = ", ".join(["Deal", *holds, "Draw"])
-    words = f"The numbers hold cards, counting from the left. {result} {outcome}."
+    words = f"{result} pays {pays} to 1." if pays > 0 else "A hand below a pair loses."
     return Stop(
         result.lower().replace(" ", "-"), result, "house-poker", cards, presses, words, 10 * pays
     )

@@ -9,7 +9,8 @@ import htpy as h
 from casino.app.coaching import Coaching
 from casino.app.counter import Counter
 from casino.app.odds import OddsDialog, survey_label
-from casino.app.room import Room, Screen
+from casino.app.room import Room, Screen, Sheet
+from casino.bets import MAIN, Bet
 from casino.cards import DECK
 from casino.coach.advice import Odds, coach_for
 from casino.games.base import Beat, Rules
@@ -17,7 +18,8 @@ from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
 from casino.house.ledger import Tally
 from casino.house.table import Table
-from casino.money import DOLLAR, plain
+from casino.money import DOLLAR, dollars, plain
+from casino.moves import IllegalMove
 from casino.views import visit
 from casino.views.cards import face
 from casino.views.games import view_for
@@ -83,7 +85,14 @@ class TableScreen(Screen):
 
     def do_chip(self, value: str) -> None:
         adding = self.slip.touched and not self.game.chips_go_on_spots
-        self._set_amount(plain(self.slip.cents * adding + int(value) * DOLLAR))
+        cents, rules = self.slip.cents * adding + int(value) * DOLLAR, self._next_rules
+        if cents > rules.max_bet:
+            raise IllegalMove(
+                f"That would be {dollars(cents)}; the most here is {dollars(rules.max_bet)}."
+            )
+        if not self.game.chips_go_on_spots:
+            Bet({MAIN: cents}).check_funds(self.house.balance)
+        self._set_amount(plain(cents))
         self.room.sound = "chip"
 
     def do_slip(self, what: str) -> None:
@@ -129,10 +138,11 @@ class TableScreen(Screen):
             return
         self.house.take_up_options()
         before, question = self._standing(), self.coaching.job
+        situation = self.game.situation(self.table.waiting) if self.table.waiting else ""
         pricing = self.room.desk.pricing(self.table.id, self.table.options)
         self._beats = deque(self.house.play(move, pricing))
         self._shuffled = any(beat.cue == "shuffle" for beat in self._beats)
-        self.coaching.played(question, move)
+        self.coaching.played(question, move, situation)
         played = self.table.round
         assert played
         self._held_standing = before._replace(balance=self.house.balance - played.returned)
@@ -167,6 +177,8 @@ class TableScreen(Screen):
         elif played:
             self.room.speech += [f"{headline(played)}."] * played.over
             self.room.speech += [*played.notes, *self.game.for_the_ear(played)]
+            if lack := self._shortfall():
+                self.room.speech.append(lack[0])
             if played.over:
                 self.room.sound = "win" if played.net > 0 else "chip"
 
@@ -226,13 +238,14 @@ class TableScreen(Screen):
             h.p["The cards have been shuffled."] if self._shuffled and self.room.instant else None
         )
 
-    def _shortfall(self) -> h.Node:
-        house = self.house
-        if self._allowed():
+    def _shortfall(self) -> tuple[str, h.Element] | None:
+        if self.acting or self._allowed():
             return None
-        if house.waiting and not house.affordable:
-            return visit.waiting_view(house.waiting)
-        return visit.short_view(house.balance, house.affordable, not self.own_wallet)
+        return visit.shortfall(self.house, practice=not self.own_wallet)
+
+    def do_still_open(self, _: str) -> None:
+        links = visit.table_links(self.house.affordable)
+        self.room.dialog = Sheet(self.room, "Tables still open", lambda: links)
 
     def view(self) -> h.Node:
         scene = self.scene()
@@ -241,10 +254,10 @@ class TableScreen(Screen):
             if self.counter
             else (None, None)
         )
-        remarks = [
-            r for r in (self._news(), self.coaching.view(scene), quiz, self._shortfall()) if r
-        ]
-        return table_view(self.game, scene, Trimmings(self.ribbon(), self.tools(), count, remarks))
+        remarks = [remark for remark in (self._news(), self.coaching.view(scene), quiz) if remark]
+        short = visit.shortfall_view(*lack) if (lack := self._shortfall()) else None
+        trimmings = Trimmings(self.ribbon(), self.tools(), count, remarks, short)
+        return table_view(self.game, scene, trimmings)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         keys = {"Enter": self.game.deal_label, "B": "Type a bet", "O": "The odds"}

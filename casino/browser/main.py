@@ -31,6 +31,7 @@ class Tab(Browser):
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
+        self._link = ""
         self._pacing: asyncio.Task[None] | None = None
         self._timer: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -134,7 +135,8 @@ class Tab(Browser):
     async def _open(self, *, first: bool = False, steal: bool = False) -> None:
         self.navigating = True
         async with self._opening:
-            link = js.location.hash
+            left, link = self._link, js.location.hash
+            self._link = link
             owner = self.app.wants_save(link) and await self._lock.acquire(steal=steal)
             self.app.open(link, owner=owner)
             if not owner:
@@ -143,7 +145,7 @@ class Tab(Browser):
             # The lobby that came with the HTML is patched, so that it keeps its scroll and focus.
             self.draw(still=True, fresh=not first or bool(self.app.route.name))
         later(4 * AFTER_PAINT, self._warm_up)
-        if not first and not self.stage.dialog.open:
+        if not (first or self.stage.dialog.open or self.stage.come_back(left)):
             self.stage.focus()
 
     def _warm_up(self) -> None:

@@ -56,6 +56,13 @@ class Stage:
                 element.focus(options(preventScroll=True))
                 return
 
+    def come_back(self, link: str) -> bool:
+        """If this screen lists the one just left, return the player to that place in the list."""
+        entry = js.document.querySelector(f'#screen li a[href="{js.CSS.escape(link)}"]')
+        if entry:
+            entry.focus()
+        return bool(entry)
+
     def _aim_cards(self) -> None:
         """Tell each new card how far it is from the shoe. Read all, then write, for one layout."""
         offsets = []

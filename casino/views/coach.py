@@ -8,7 +8,7 @@ from casino.coach.advice import Advice
 from casino.money import dollars
 from casino.views.scene import AnyScene, AnyView
 from casino.views.widgets import button, row
-from casino.wording import capital
+from casino.wording import capital, counted
 
 
 def cost_in_dollars(cents: float) -> str:
@@ -32,12 +32,17 @@ def warning(game: AnyView, advice: Advice, move: str, bet: int) -> str:
     return f"{doing} costs you {cost} on average; {best} is best.{_count(game, advice)}"
 
 
-def review(game: AnyView, advice: Advice, move: str, bet: int) -> str:
-    doing = capital(game.doing(move))
+def review(game: AnyView, advice: Advice, move: str, bet: int, situation: str) -> str:
+    doing = f"On {situation}, {game.doing(move)}" if situation else capital(game.doing(move))
     if not advice.cost(move):
         return f"✓ {doing} was best.{_count(game, advice)}"
     cost, best = cost_in_dollars(advice.cost(move) * bet), game.doing(advice.best)
     return f"{doing} cost you {cost} on average; {best} was best.{_count(game, advice)}"
+
+
+def other_mistakes(costs: Sequence[float]) -> str:
+    others = counted(len(costs), "other move")
+    return f" {others} cost {cost_in_dollars(sum(costs))}." if costs else ""
 
 
 def play_anyway(move: str) -> h.Node:

@@ -112,9 +112,9 @@ def _by_game(ledger: Ledger) -> h.Element:
     rows = [
         (
             name,
+            signed(tally.net),
             *(f"{n:,}" for n in (tally.rounds, tally.wins, tally.losses, tally.pushes)),
             dollars(tally.wagered),
-            signed(tally.net),
             dollars(tally.biggest_win),
             percent(tally.best / tally.decisions, 1) if tally.decisions else "–",
             dollars(tally.mistakes, exact=True) if tally.decisions else "–",
@@ -122,5 +122,5 @@ def _by_game(ledger: Ledger) -> h.Element:
         for name, tally in {**tallies, "All games": ledger.total}.items()
         if tally.rounds
     ]
-    head = ["Game", "Rounds", "Wins", "Losses", "Pushes", "Wagered", "Net"]
+    head = ["Game", "Net", "Rounds", "Wins", "Losses", "Pushes", "Wagered"]
     return data_table("By game", [*head, "Biggest win", "Played best", "Lost to mistakes"], rows)

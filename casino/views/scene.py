@@ -95,6 +95,10 @@ class GameView(ABC, Generic[GameRules, GameRound]):
         """A move as the coach names it: "standing"."""
         return move
 
+    def situation(self, played: GameRound) -> str:
+        """What tells this decision from the round's others: "soft 18"."""
+        return ""
+
     def explain(self, scene: Scene[GameRules, GameRound], advice: Advice) -> str:
         """Why the best move is best."""
         return ""

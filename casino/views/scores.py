@@ -23,8 +23,11 @@ def _score(place: int, score: Score) -> h.Element:
     ]
 
 
-def scores_view(scores: Sequence[Score], error: str, done: str) -> h.Element:
+def scores_view(scores: Sequence[Score], buy_in: int | None, error: str, done: str) -> h.Element:
+    """`buy_in` is that of a visit with no bet yet."""
+    onward = link("Choose a table", "#/", "primary")
     return h.div(".page.narrow")[
+        row(onward, h.p[f"Your new visit starts with {dollars(buy_in)}."] if buy_in else None),
         h.p[
             f"The best {KEPT} visits, by how many times the buy-in was cashed out. "
             "A big start is no advantage."
@@ -39,5 +42,4 @@ def scores_view(scores: Sequence[Score], error: str, done: str) -> h.Element:
         h.ol(".scores")[[_score(place, score) for place, score in enumerate(scores, 1)]]
         if scores
         else h.p(".panel")["No scores yet. Play a round or more, then cash out."],
-        row(link("Choose a table", "#/", "primary")),
     ]

@@ -20,10 +20,11 @@ class Trimmings(NamedTuple):
     tools: h.Node  # In a corner.
     running_count: h.Node  # Under the shoe.
     advice: h.Node  # With the message.
+    shortfall: h.Node  # In place of the controls.
 
 
 def table_view(view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
-    ribbon, tools, count, advice = trimmings
+    ribbon, tools, count, advice, shortfall = trimmings
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
         _standing(scene),
         h.div(".tools")[tools],
@@ -32,7 +33,7 @@ def table_view(view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Elemen
         h.div("#message.message")[_message(view, scene, advice)],
     ]
     return h.div(class_=f"table {scene.listing.game}", id=f"table-{scene.listing.id}")[
-        ribbon, h.div(".rail")[felt], _controls(view, scene)
+        ribbon, h.div(".rail")[felt], shortfall or _controls(view, scene)
     ]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from casino.cards import DECK, Card
 from casino.games.catalogue import LISTINGS
 from casino.money import DOLLAR, dollars, signed
 from casino.views.widgets import alert, button, field, row, select, tone
@@ -15,7 +16,7 @@ class Stop(NamedTuple):
     title: str
     table: str
     cards: str
-    presses: str
+    presses: str  # Buttons. A digit holds a poker card, counting from the left.
     words: str
     net: float  # Dollars.
     bet: str = "10"
@@ -24,7 +25,15 @@ class Stop(NamedTuple):
     def script(self) -> str:
         amount = dollars(abs(self.net) * DOLLAR)
         ending = f"{'win' if self.net > 0 else 'lose'} {amount}" if self.net else "break even"
-        return f"Press {self.presses}. {self.words} You {ending}."
+        return f"{self._steps} {self.words} You {ending}."
+
+    @property
+    def _steps(self) -> str:
+        places = [int(press) for press in self.presses.split(", ") if press.isdigit()]
+        if not places:
+            return f"Press {self.presses}."
+        hand = sorted(map(Card, self.cards.split()[:5]), key=DECK.index)
+        return f"Deal, hold {' '.join(hand[place - 1].sign for place in places)}, and Draw."
 
 
 def tour_view(

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import htpy as h
 
 from casino.games.catalogue import listing
+from casino.house.house import House
 from casino.house.save import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
 from casino.money import dollars, signed
 from casino.views.frame import icon, icon_button
 from casino.views.widgets import alert, button, field, figure, link, row, tone
 
 
-def table_links(tables: Sequence[str]) -> h.Element:
-    return h.p(".links")[[h.a(href=f"#/{name}")[listing(name).name] for name in tables]]
+def table_links(tables: Sequence[str], kind: str = "") -> h.Element:
+    return row([link(listing(name).name, f"#/{name}", kind) for name in tables])
 
 
 def buy_in_view(amount: str, error: str) -> h.Node:
@@ -26,9 +27,7 @@ def buy_in_view(amount: str, error: str) -> h.Node:
 
 
 def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
-    return h.p(role="alert")[problem], row(
-        [link(listing(t).name, f"#/{t}", "primary") for t in waiting]
-    )
+    return h.p(role="alert")[problem], table_links(waiting, "primary")
 
 
 def summary_view(visit: Visit) -> h.Node:
@@ -56,17 +55,28 @@ def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
     ]
 
 
-def short_view(balance: int, affordable: Sequence[str], practice: bool) -> h.Node:
-    """For a player who cannot make this table's minimum."""
+def shortfall(house: House, practice: bool) -> tuple[str, h.Element]:
+    """For a player who cannot make this table's minimum: what is wrong, and the way on."""
     if practice:
-        return h.p["The practice wallet is below the minimum. ", "Start over to play on."]
-    if affordable:
-        return h.p[f"{dollars(balance)} is too little here. Still open:"], table_links(affordable)
-    return h.p["You are out of chips."], row(button("New visit", "cash_out", kind="primary"))
+        return "The practice wallet is below the minimum.", button(
+            "Start over", "restart", kind="primary"
+        )
+    if house.affordable:
+        words = f"{dollars(house.balance)} is below this table's minimum."
+        return words, button("Tables still open", "still_open", kind="primary")
+    if house.waiting:
+        line = listing(house.waiting[0])
+        return "You are out of chips, but a round is waiting.", link(
+            line.name, f"#/{line.id}", "primary"
+        )
+    return "You are out of chips.", button("New visit", "cash_out", kind="primary")
 
 
-def waiting_view(waiting: Sequence[str]) -> h.Node:
-    return h.p["You are out of chips, but a round is waiting:"], table_links(waiting)
+def shortfall_view(words: str, way_on: h.Element) -> h.Element:
+    """It takes the place of the chips. The focus stops short of the button: Enter was for Deal."""
+    return h.div(
+        "#short.controls", role="group", aria_label="What next", tabindex="-1", data_focus=True
+    )[h.p[words], way_on]
 
 
 def practice_ribbon(words: str, onward: str = "") -> h.Element:

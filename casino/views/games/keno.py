@@ -138,10 +138,12 @@ def _drop(turn: int) -> h.Element:
 @lru_cache(maxsize=16)
 def _pays(picks: int, caught: int | None) -> Markup:
     rows = tuple(
-        PayRow(f"Catch {n}", f"{pay:,}", one_in(chance(picks, n)), "lit" if n == caught else "")
+        PayRow(
+            f"{n} of {picks}", f"{pay:,}", one_in(chance(picks, n)), "lit" if n == caught else ""
+        )
         for n, pay in reversed(PAYS.get(picks, {}).items())
     )
-    note = f"{picks} picked. Pays are “for 1”" if picks else f"Pick 1 to {MOST_PICKS} numbers"
+    note = "Caught, pay “for 1”, and chance" if picks else f"Pick 1 to {MOST_PICKS} numbers"
     return pay_table(rows, note)
 
 

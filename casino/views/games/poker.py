@@ -202,7 +202,7 @@ def slot(
 ) -> Markup:
     """A card as a button that holds it."""
     tag = "Held" if held else "Discard" if choosing else ""
-    star = h.span(".star", aria_hidden="true")["★ Best"] if best else None
+    star = h.span(".star", aria_hidden="true")["★ Keep"] if best else None
     return rendered(
         h.button(
             class_=[

@@ -74,7 +74,13 @@ class SlotsView(GameView[Slots, Spin]):
             for chance in [odds.chances[line.name]]
         ]
         strips: list[list[h.Node]] = [
-            [stop, *(h.span(".named")[_symbol(name), name] for name in symbols_at([stop] * 3))]
+            [
+                stop,
+                *(
+                    h.span(".named")[_symbol(name), h.span(".word")[name]]
+                    for name in symbols_at([stop] * 3)
+                ),
+            ]
             for stop in range(1, STOPS + 1)
         ]
         return (

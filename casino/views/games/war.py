@@ -110,7 +110,7 @@ def _spots(scene: WarScene) -> h.Element:
         "#field-tie",
         name=f"spot-{TIE}",
         value=typed,
-        placeholder="$0",
+        placeholder="Type $",
         form="betting",
         inputmode="decimal",
         autocomplete="off",

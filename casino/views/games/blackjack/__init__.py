@@ -62,6 +62,9 @@ class BlackjackView(GameView[HandRules, BlackjackRound]):
     def doing(self, move: str) -> str:
         return DOING[move]
 
+    def situation(self, played: BlackjackRound) -> str:
+        return "" if played.offering_insurance else played.hand.describe()
+
     def explain(self, scene: BlackjackScene, advice: Advice) -> str:
         assert scene.round
         return reason(advice, points(scene.round.upcard), scene.round.bet.main)
