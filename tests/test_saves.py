@@ -160,8 +160,9 @@ def test_an_unexpected_error_loses_nothing(player, monkeypatch):
         (b" " * 5_000_001, "limit of 5 MB"),
         (b"[" * 21, "limit of 20 levels"),
         (b"{}", "not one of ours"),
+        (json.dumps({**json.loads(BACKUP), "extra": 1}).encode(), "“extra” has no place here"),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_files_past_the_limits(player, content, says):
     assert says in player.do("backup").give(content).text

@@ -28,8 +28,10 @@ def read_backup(content: bytes, rng: Random) -> House:
     check_version(data)
     if "save" not in data:
         return House(rng, read_save(data))
-    house = House(rng, read_save(data["save"]))
-    for log in build(list[RoundLog], data.get("history"), "“history”"):
+    check_version(data["save"])
+    backup = build(Backup, data)
+    house = House(rng, backup.save)
+    for log in backup.history:
         try:
             log.check()
         except ValueError as error:
