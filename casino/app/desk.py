@@ -11,7 +11,7 @@ from zlib import crc32
 from casino.coach.advice import Advice, Odds, coach_for
 from casino.coach.jobs import advice_job, odds_job
 from casino.coach.study import Boxes
-from casino.games.catalogue import CUSTOM, rules_for
+from casino.games.catalogue import CUSTOM, rules_for, rules_only
 from casino.house.codec import encode
 from casino.house.history import Grade
 from casino.house.house import House
@@ -47,11 +47,6 @@ class Survey:
             self.odds = coach_for(CUSTOM).assemble(rules_for(CUSTOM, self.options), self.parts)
 
 
-def _rules_only(options: Mapping[str, str]) -> dict[str, str]:
-    """Who else is seated makes no difference to the odds."""
-    return {key: value for key, value in options.items() if key not in rules_for(CUSTOM).alone}
-
-
 class Desk:
     def __init__(self, figures: Callable[[str], Any], shelf: Callable[[], Shelf]) -> None:
         self._figures, self._shelf = figures, shelf
@@ -65,7 +60,7 @@ class Desk:
         """A preset's come from the build. Asking for a custom table's sets the worker going."""
         if table != CUSTOM:
             return Odds(**self._figures(table))
-        rules = _rules_only(options)
+        rules = rules_only(options)
         if not self.survey or self.survey.options != rules:
             self.survey = Survey(rules, odds=self._kept_odds(rules))
         return self.survey.odds
@@ -109,7 +104,7 @@ class Desk:
                 entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in moves]
             )
         survey, chosen = self.survey, save.options.get(CUSTOM, {})
-        if save.unpriced and survey and survey.odds and survey.options == _rules_only(chosen):
+        if save.unpriced and survey and survey.odds and survey.options == rules_only(chosen):
             house.record.price(partial(coach_for(CUSTOM).expected, survey.odds))
 
     def _jobs(self, entry: Ungraded) -> Iterator[str]:
@@ -124,7 +119,7 @@ class Desk:
         if rules_for(CUSTOM, options) == rules_for("vegas"):
             return self.odds("vegas", {})
         checksum, _, text = (self._shelf().get(ODDS) or "").partition(" ")
-        if not text.isascii() or checksum != self._checksum(text) or not text:
+        if not text or not text.isascii() or checksum != self._checksum(text):
             return None
         kept_for, odds = json.loads(text)
         return Odds(**odds) if kept_for == options else None

@@ -56,8 +56,9 @@ class TableScreen(Screen):
 
     def warm_up(self) -> None:
         coach_for(self.listing.id)
-        for card in DECK:
-            face(card)
+        if self.table.rules.pack.pieces == DECK:
+            for card in DECK:
+                face(card)
 
     # Betting
 

@@ -62,6 +62,11 @@ def rules_for(table: str, options: Mapping[str, str] | None = None) -> Rules:
     return _rules(listing(table), tuple((options or {}).items()))
 
 
+def rules_only(options: Mapping[str, str]) -> dict[str, str]:
+    """The custom table's options without who else is seated, which leaves the odds as they are."""
+    return {key: value for key, value in options.items() if key not in rules_for(CUSTOM).alone}
+
+
 @lru_cache(maxsize=32)
 def _rules(line: Listing, options: tuple[tuple[str, str], ...]) -> Rules:
     preset: Rules = import_module(f"casino.games.{line.game}").TABLES[line.id]

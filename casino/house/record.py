@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from casino.bets import MAIN, Bet
-from casino.games.catalogue import CUSTOM, rules_for
+from casino.games.catalogue import CUSTOM, rules_only
 from casino.house.history import KEPT, Grade, History, RoundLog
 from casino.house.ledger import Ledger
 from casino.house.save import Save, Ungraded
@@ -54,10 +54,8 @@ class Record:
 
     def _edge_will_come(self, table: Table) -> bool:
         """It is worked out only for the custom rules now chosen, which may have changed."""
-        if table.id != CUSTOM:
-            return False
-        chosen, alone = self._save.options.get(CUSTOM, {}), table.rules.alone
-        return rules_for(CUSTOM, {**chosen, **alone}) == table.rules.changed(alone)
+        chosen = self._save.options.get(CUSTOM, {})
+        return table.id == CUSTOM and rules_only(table.options) == rules_only(chosen)
 
     def grade(self, entry: Ungraded, grades: Sequence[Grade]) -> None:
         self._save.ungraded.remove(entry)
