@@ -25,9 +25,9 @@ def _score(place: int, score: Score) -> h.Element:
 
 def scores_view(scores: Sequence[Score], buy_in: int | None, error: str, done: str) -> h.Element:
     """`buy_in` is that of a visit with no bet yet."""
-    onward = link("Choose a table", "#/", "primary")
+    new_visit = h.p[f"Your new visit starts with {dollars(buy_in)}."] if buy_in else None
     return h.div(".page.narrow")[
-        row(onward, h.p[f"Your new visit starts with {dollars(buy_in)}."] if buy_in else None),
+        row(new_visit, link("Choose a table", "#/", "primary")),
         h.p[
             f"The best {KEPT} visits, by how many times the buy-in was cashed out. "
             "A big start is no advantage."

@@ -13,7 +13,7 @@ from casino.views.widgets import alert, button, field, figure, link, row, tone
 
 
 def table_links(tables: Sequence[str], kind: str = "") -> h.Element:
-    return row([link(listing(name).name, f"#/{name}", kind) for name in tables])
+    return h.div(".fields")[[link(listing(name).name, f"#/{name}", kind) for name in tables]]
 
 
 def buy_in_view(amount: str, error: str) -> h.Node:
@@ -58,17 +58,14 @@ def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
 def shortfall(house: House, practice: bool) -> tuple[str, h.Element]:
     """For a player who cannot make this table's minimum: what is wrong, and the way on."""
     if practice:
-        return "The practice wallet is below the minimum.", button(
-            "Start over", "restart", kind="primary"
-        )
+        words = "The practice wallet is below the minimum."
+        return words, button("Start over", "restart", kind="primary")
     if house.affordable:
         words = f"{dollars(house.balance)} is below this table's minimum."
         return words, button("Tables still open", "still_open", kind="primary")
     if house.waiting:
-        line = listing(house.waiting[0])
-        return "You are out of chips, but a round is waiting.", link(
-            line.name, f"#/{line.id}", "primary"
-        )
+        words, line = "You are out of chips, but a round is waiting.", listing(house.waiting[0])
+        return words, link(line.name, f"#/{line.id}", "primary")
     return "You are out of chips.", button("New visit", "cash_out", kind="primary")
 
 
