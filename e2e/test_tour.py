@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
 from casino.app.stops import STOPS
+from casino.cards import Card
+
+MARKED = "slots => slots.map(slot => slot.dataset.do.split(' ')[1])"
 
 
 def test_the_whole_tour_pays_what_it_says(tab):
@@ -9,6 +12,9 @@ def test_the_whole_tour_pays_what_it_says(tab):
     for stop in STOPS:
         assert stop.script in tab.ready().text("practice")
         for press in stop.presses.split(", "):
+            if press == "Draw" and "hold" in stop.script:
+                held = tab.page.locator(".slot[aria-pressed=true]").evaluate_all(MARKED)
+                assert f"hold {' '.join(Card(card).sign for card in held)}, and" in stop.script
             tab.press(press) if press.isdigit() else tab.click(press)
         assert tab.balance == round((100 + stop.net) * 100), stop.title
         expect(tab.page.get_by_test_id("result")).to_be_visible()
