@@ -1,6 +1,6 @@
 """A casino that shows its maths. `Casino` and `IllegalMove` are the whole public API."""
 
 from casino.api import Casino
-from casino.moves import IllegalMove
+from casino.engine.moves import IllegalMove
 
 __all__ = ["Casino", "IllegalMove"]

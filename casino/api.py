@@ -2,9 +2,9 @@
 
 from random import SystemRandom
 
-from casino.coach.advice import advise
-from casino.coach.counting import running_count
+from casino.engine.odds import advise
 from casino.house.house import House
+from casino.trainer.counting import running_count
 
 
 class Casino:

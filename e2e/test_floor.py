@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from casino.games import keno, slots
+from casino.games.keno import rules as keno
+from casino.games.slots import rules as slots
 from e2e.layout import layout_faults
 from tests.helpers import seated
 

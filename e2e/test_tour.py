@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from casino.app.stops import STOPS
-from casino.cards import Card
+from casino.engine.cards import Card
 
 MARKED = "slots => slots.map(slot => slot.dataset.do.split(' ')[1])"
 

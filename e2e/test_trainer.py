@@ -4,12 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from casino.cards import DECK
-from casino.coach.poker import holds
+from casino.engine.cards import DECK
 from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.seats import basic_move
 from casino.games.catalogue import rules_for
-from casino.views.games.poker import cards_in
+from casino.games.poker.coach import holds
+from casino.games.poker.view import cards_in
 from e2e.layout import layout_faults
 from tests.helpers import seated
 

@@ -8,7 +8,7 @@ async function boot({ pyodide, archive }) {
   return python.runPython(`
     import gc, sys
     sys.path.insert(0, "casino.zip")
-    from casino.coach.jobs import answer
+    from casino.app.jobs import answer
     gc.freeze()
     gc.enable()
     answer

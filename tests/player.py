@@ -6,8 +6,8 @@ from functools import cache
 from random import Random
 
 from casino.app.app import App
-from casino.coach.jobs import answer
-from casino.house.storage import MemoryStorage
+from casino.app.jobs import answer
+from casino.storage.keys import MemoryStorage
 from tools.figures import all_figures
 
 figures = cache(all_figures)

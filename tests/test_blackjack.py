@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from casino import IllegalMove
-from casino.cards import DECK
-from casino.games.blackjack.options import options_of
+from casino.engine.cards import DECK
+from casino.games.blackjack.settings import options_of
 from casino.games.catalogue import rules_for
 from casino.house.table import Table
 from tests.helpers import any_move, seated

@@ -7,13 +7,13 @@ from statistics import fmean, stdev
 import pytest
 
 from casino import Casino
-from casino.cards import DECK, Card
-from casino.coach.advice import advise
-from casino.coach.blackjack import decision, edge
-from casino.coach.blackjack.chart import ROWS, UPCARDS, Square, chart
-from casino.coach.blackjack.counts import counts_of, fresh, unpack
-from casino.coach.blackjack.solver import Solver
-from casino.coach.blackjack.splits import Splitting
+from casino.engine.cards import DECK, Card
+from casino.engine.odds import advise
+from casino.games.blackjack.coach import decision, edge
+from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Square, chart
+from casino.games.blackjack.coach.counts import counts_of, fresh, unpack
+from casino.games.blackjack.coach.solver import Solver
+from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.round import PLAYS
 from casino.games.blackjack.seats import basic_move

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 
 from casino import Casino
-from casino.cards import DECK, Card
-from casino.coach.poker import holds
+from casino.engine.cards import DECK, Card
 from casino.games.catalogue import LISTINGS, rules_for
-from casino.games.poker.machine import hold_move
+from casino.games.poker.coach import holds
+from casino.games.poker.rules import hold_move
 from tests.helpers import reference
 from tools.figures import preset_odds
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.coach.jobs import answer
+from casino.app.jobs import answer
 from casino.house.history import Grade
 from tests.player import Player
 

@@ -8,11 +8,12 @@ from fractions import Fraction
 import pytest
 
 from casino import IllegalMove
-from casino.coach import keno as keno_odds
-from casino.coach.advice import advise
-from casino.games import keno, slots
-from casino.games.baccarat import winners
-from casino.views.games.roads import bead_plate, big_road
+from casino.engine.odds import advise
+from casino.games.baccarat.rules import winners
+from casino.games.baccarat.view.roads import bead_plate, big_road
+from casino.games.keno import coach as keno_odds
+from casino.games.keno import rules as keno
+from casino.games.slots import rules as slots
 from tests.helpers import HERE, reference, seated
 from tests.player import Player
 from tools.figures import preset_odds

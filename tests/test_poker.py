@@ -5,7 +5,7 @@ from random import Random
 import pytest
 import treys
 
-from casino.cards import DECK, RANKS, Card
+from casino.engine.cards import DECK, RANKS, Card
 from casino.games.catalogue import rules_for
 from tests.helpers import seated
 

@@ -33,7 +33,8 @@ def test_files_that_the_docs_name_exist(doc):
 
 
 def test_only_transforms_and_opacity_are_animated():
-    sheets = "".join(path.read_text("utf-8") for path in (ROOT / "static/css").rglob("*.css"))
+    paths = [*ROOT.glob("static/**/*.css"), *ROOT.glob("casino/**/*.css")]
+    sheets = "".join(path.read_text("utf-8") for path in paths)
     keyframes = "".join(re.findall(r"@keyframes.*?\n}", sheets, re.DOTALL))
     animated = re.findall(r"([a-z-]+):", keyframes) + re.findall(r"transition: ([a-z-]+)", sheets)
     assert set(animated) == {"transform", "opacity"}

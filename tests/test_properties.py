@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino import IllegalMove
-from casino.games.blackjack.options import OPTIONS, Choice
+from casino.engine.chance import Wheel
+from casino.games.blackjack.settings import OPTIONS, Choice
 from casino.games.catalogue import LISTINGS, rules_for
-from casino.house.codec import encode, parse
+from casino.house.books import read_save
 from casino.house.house import House
-from casino.house.save import read_save
-from casino.shoe import Wheel
+from casino.storage.codec import encode, parse
 from tests.helpers import any_move, seated
 
 seeds = st.integers(0, 2**32)

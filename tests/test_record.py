@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
+from casino.app.views.record import three_ways
 from casino.games.catalogue import LISTINGS
-from casino.house.codec import encode
 from casino.house.ledger import MOST_POINTS
-from casino.views.record import three_ways
+from casino.storage.codec import encode
 from tests.helpers import any_move, seated
 from tests.player import Player
 

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino.app.stops import STOPS
-from casino.games.blackjack.options import OPTIONS
+from casino.games.blackjack.settings import OPTIONS
 from casino.games.catalogue import LISTINGS
-from casino.house.files.score_list import write_scores
 from casino.house.scores import Score
-from casino.house.storage import MemoryStorage, StorageError
+from casino.storage.keys import MemoryStorage, StorageError
+from casino.storage.score_list import write_scores
 from tests.helpers import HERE, any_move
 from tests.player import Player
 from tests.test_properties import check_invariants

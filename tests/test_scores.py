@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino.house.files.score_list import read_scores, write_scores
 from casino.house.scores import Score, merged, tidy_name
+from casino.storage.score_list import read_scores, write_scores
 
 ZOE = Score("Zoë", 100_000, 120_050, 1200, "2026-03-14")
 HEAD = "Name,Buy-in,Cash-out,Rounds,Date\n"

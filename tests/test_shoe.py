@@ -5,8 +5,8 @@ from random import Random, SystemRandom
 import pytest
 
 from casino import Casino
-from casino.cards import DECK
-from casino.shoe import OutOfCards, Pack, Shoe, decks
+from casino.engine.cards import DECK
+from casino.engine.chance import OutOfCards, Pack, Shoe, decks
 
 
 def chi_square(counts, cells):

@@ -7,15 +7,15 @@ from statistics import median
 import pytest
 
 from casino import Casino
-from casino.cards import DECK
-from casino.coach import counting
-from casino.coach.blackjack.chart import Square
-from casino.coach.blackjack.drill import StrategyDrill
-from casino.coach.poker import holds
-from casino.coach.poker.drill import PokerDrill
-from casino.coach.study import DAY, Boxes
+from casino.engine.cards import DECK
+from casino.games.blackjack.coach.chart import Square
+from casino.games.blackjack.coach.drill import StrategyDrill
 from casino.games.blackjack.hand import points
 from casino.games.catalogue import rules_for
+from casino.games.poker.coach import holds
+from casino.games.poker.coach.drill import PokerDrill
+from casino.trainer import counting
+from casino.trainer.study import DAY, Boxes
 from tests.helpers import seated
 from tests.player import Player
 from tools.figures import preset_odds

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from casino.house.books import Save, Visit
 from casino.house.house import House
-from casino.house.save import Save, Visit
 from tests.helpers import seated
 from tests.player import Player
 

@@ -9,11 +9,11 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from casino.coach.advice import Odds, coach_for
+from casino.app.games import view_for
+from casino.engine.odds import Odds, coach_for
 from casino.games.catalogue import CUSTOM, LISTINGS, listing, rules_for
-from casino.house.codec import encode
-from casino.views.games import view_for
-from casino.views.widgets import rendered
+from casino.storage.codec import encode
+from casino.widgets.controls import rendered
 from tools import BUILD, ROOT
 
 PRESETS = [name for name in LISTINGS if name != CUSTOM]
@@ -21,9 +21,9 @@ PRESETS = [name for name in LISTINGS if name != CUSTOM]
 
 def _kept_at(table: str) -> Path:
     digest = hashlib.sha256(repr((listing(table), rules_for(table).pack.size)).encode())
-    for layer in ("games", "coach"):
+    for layer in ("games", "engine"):
         for path in sorted((ROOT / "casino" / layer).rglob("*.py")):
-            if listing(table).game in path.relative_to(ROOT).as_posix() or path.stem == "advice":
+            if listing(table).game in path.relative_to(ROOT).as_posix() or layer == "engine":
                 digest.update(path.read_bytes())
     return BUILD / "odds" / f"{table}-{digest.hexdigest()[:12]}.json"
 

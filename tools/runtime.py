@@ -31,7 +31,7 @@ IMPLICIT = [
     "unicodedata",
 ]
 UNSHIPPED = shutil.ignore_patterns(
-    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed",
+    "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.css", "art",
     "serve.py", "django.py", "starlette.py", "html2htpy.py",
 )  # fmt: skip
 

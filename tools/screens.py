@@ -3,10 +3,10 @@
 from functools import partial
 from random import Random
 
-from casino.coach.advice import advise, coach_for
+from casino.engine.odds import advise, coach_for
+from casino.house.books import Save, Visit
 from casino.house.history import Grade
 from casino.house.house import House
-from casino.house.save import Save, Visit
 from tools.figures import preset_odds
 from tools.tab import Tab
 

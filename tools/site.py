@@ -16,15 +16,16 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from casino.app.views.frame import bar_view
+from casino.app.views.lobby import lobby_view
 from casino.house.house import House
-from casino.views.frame import bar_view
-from casino.views.lobby import lobby_view
 from tools import NODE_MODULES, ROOT
 from tools.figures import all_figures
 from tools.licences import licences
 from tools.runtime import compile_runtime
 
 STATIC = ROOT / "static"
+GAMES = ROOT / "casino/games"
 FONT = "@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2"
 THIRD_PARTY = {
     "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
@@ -85,7 +86,13 @@ def build_app(app: Path, work: Path) -> Path:
     shutil.copy(NODE_MODULES / FONT, app / "display.woff2")
     subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)
     # The shared sheets come first, so that a game's own can overrule them.
-    sheets = sorted(files_in(STATIC / "css"), key=lambda path: (len(path.parts), path))
+    sheets = [
+        *sorted(STATIC.glob("css/*.css")),
+        *sorted(GAMES.glob("*/style.css")),
+        *sorted(STATIC.glob("css/modes/*.css")),
+    ]
+    for art in GAMES.glob("*/art"):
+        shutil.copytree(art, app / art.parent.name)
     courts = [
         f'.court-{path.stem}{{background-image:url("courts/{path.name}")}}'
         for path in files_in(app / "courts")

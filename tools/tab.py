@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from playwright.sync_api import Locator, Page
 
-from casino.house.codec import encode
 from casino.house.house import House
+from casino.storage.codec import encode
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from casino.app.context import Device, Room, Screen, Sheet
 from casino.app.lobby import CashOut, Lobby
-from casino.app.room import Device, Room, Screen, Sheet
 from casino.app.routes import Route, screen_for
 from casino.app.trouble import Elsewhere, Trouble
+from casino.app.views.frame import NAME, bar_view, dialog_view, help_view, notices_view
+from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS
-from casino.house.codec import check_size
-from casino.house.vault import SavedElsewhere
-from casino.views.frame import NAME, bar_view, dialog_view, help_view, notices_view
-from casino.views.widgets import rendered
-from casino.wording import quoted
+from casino.storage.codec import check_size
+from casino.storage.vault import SavedElsewhere
+from casino.widgets.controls import rendered
 
 EVERYWHERE = {"L": "Go back", "?": "This help", "Esc": "Close a dialog", "Tab": "The next control"}
 
@@ -128,7 +128,7 @@ class App:
         )
 
     def do_settings(self, _: str) -> None:
-        from casino.app.settings import SettingsDialog
+        from casino.app.preferences import SettingsDialog
 
         self.room.dialog = SettingsDialog(self.room)
 

@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from casino.app.room import Room, Screen
-from casino.house.files.backup import read_backup, write_backup
+from casino.app.context import Room, Screen
+from casino.app.views.frame import Notice
+from casino.app.views.keeping import backup_view, restore_view
 from casino.house.house import House
-from casino.views.frame import Notice
-from casino.views.keeping import backup_view, restore_view
+from casino.storage.backup import read_backup, write_backup
 
 
 class BackupDialog(Screen):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import htpy as h
 
-from casino.app.room import Room
-from casino.coach.advice import Advice
-from casino.coach.jobs import advice_job
+from casino.app.context import Room
+from casino.app.jobs import advice_job
+from casino.app.views import coach
+from casino.engine.odds import Advice
 from casino.house.house import House
-from casino.views import coach
-from casino.views.scene import AnyScene, AnyView
+from casino.widgets.scene import AnyScene, AnyView
 
 
 class Decision(NamedTuple):

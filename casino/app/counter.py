@@ -2,11 +2,11 @@
 
 import htpy as h
 
-from casino.app.room import Room
-from casino.coach import counting
-from casino.views.coach import coach_view
-from casino.views.scene import AnyScene
-from casino.views.trainer.counting import count_display, count_verdict, quiz_view
+from casino.app.context import Room
+from casino.app.views.coach import coach_view
+from casino.app.views.counting import count_display, count_verdict, quiz_view
+from casino.trainer import counting
+from casino.widgets.scene import AnyScene
 
 ROUNDS_BETWEEN_QUIZZES = 4
 

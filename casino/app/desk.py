@@ -8,16 +8,16 @@ from functools import partial
 from typing import Any
 from zlib import crc32
 
-from casino.coach.advice import Advice, Odds, coach_for
-from casino.coach.jobs import advice_job, odds_job
-from casino.coach.study import Boxes
+from casino.app.jobs import advice_job, odds_job
+from casino.engine.odds import Advice, Odds, coach_for
 from casino.games.catalogue import CUSTOM, rules_for, rules_only
-from casino.house.codec import encode
+from casino.house.books import Ungraded
 from casino.house.history import Grade
 from casino.house.house import House
 from casino.house.record import Pricing
-from casino.house.save import Ungraded
-from casino.house.storage import Shelf
+from casino.storage.codec import encode
+from casino.storage.keys import Shelf
+from casino.trainer.study import Boxes
 
 ANSWERS_KEPT = 200
 ODDS = "odds"

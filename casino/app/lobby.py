@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from casino.app.room import Room, Screen
-from casino.house.save import BUY_IN
-from casino.money import plain
-from casino.moves import IllegalMove
-from casino.views import visit
-from casino.views.lobby import lobby_view
+from casino.app.context import Room, Screen
+from casino.app.views import visit
+from casino.app.views.lobby import lobby_view
+from casino.engine.money import plain
+from casino.engine.moves import IllegalMove
+from casino.house.books import BUY_IN
 
 
 class Lobby(Screen):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import htpy as h
 
+from casino.app.context import Room, Screen
 from casino.app.desk import Survey
-from casino.app.room import Room, Screen
-from casino.views.coach import survey_view
+from casino.app.views.coach import survey_view
 
 
 def survey_label(survey: Survey | None) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from casino.app.room import Room
+from casino.app.context import Room
 from casino.app.table import TableScreen
+from casino.app.views.visit import practice_ribbon
 from casino.house.house import House
-from casino.views.visit import practice_ribbon
 
 
 class PracticeScreen(TableScreen):

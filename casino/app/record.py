@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from casino.app.room import Room, Screen
+from casino.app.context import Room, Screen
 from casino.app.routes import Route
+from casino.app.views.history import history_view, replay_link
+from casino.app.views.record import record_view
 from casino.games.catalogue import CUSTOM
 from casino.house.history import KEPT
-from casino.views.history import history_view, replay_link
-from casino.views.record import record_view
-from casino.views.widgets import button, row, status, tabs
+from casino.widgets.controls import button, row, status, tabs
 
 ROUNDS_A_PAGE = 12
 

@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import NamedTuple
 
+from casino.app.context import Room, Screen, Sheet
+from casino.app.links import read_link
 from casino.app.lobby import Lobby
-from casino.app.room import Room, Screen, Sheet
 from casino.app.table import TableScreen
+from casino.app.views.frame import message_view
+from casino.engine.wording import quoted
 from casino.games.catalogue import CUSTOM, LISTINGS
-from casino.links import read_link
-from casino.views.frame import message_view
-from casino.wording import quoted
 
 # Each module has `open_screen(room, route)`.
 PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer")}
@@ -56,7 +56,7 @@ def _screen_for(room: Room, route: Route) -> Screen:
 
         return PracticeScreen(room, route.name, route.query)
     if route.name == CUSTOM:
-        from casino.app.custom import CustomScreen
+        from casino.app.rules import CustomScreen
 
         return CustomScreen(room, route.query)
     if route.name in PAGES:

@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from casino.app.room import Room, Screen
+from casino.app.context import Room, Screen
 from casino.app.routes import Route
-from casino.house.files.score_list import read_scores, write_scores
+from casino.app.views.scores import scores_view
+from casino.engine.wording import counted
 from casino.house.scores import merged
-from casino.views.scores import scores_view
-from casino.wording import counted
+from casino.storage.score_list import read_scores, write_scores
 
 
 class ScoresScreen(Screen):

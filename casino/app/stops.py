@@ -1,6 +1,6 @@
 """The stops of the rule tour. Each is a stacked deal, played on $100 through the real table."""
 
-from casino.views.tour import Stop
+from casino.app.views.tour import Stop
 
 _BLACKJACK = (
     Stop("split", "Splitting a pair", "vegas", "8h Tc 8d 7s Td Kh", "Deal, Split, Stand, Stand",

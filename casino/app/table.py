@@ -7,25 +7,25 @@ from copy import copy
 import htpy as h
 
 from casino.app.coaching import Coaching
+from casino.app.context import Room, Screen, Sheet
 from casino.app.counter import Counter
+from casino.app.games import view_for
 from casino.app.odds import OddsDialog, survey_label
-from casino.app.room import Room, Screen, Sheet
-from casino.bets import MAIN, Bet
-from casino.cards import DECK
-from casino.coach.advice import Odds, coach_for
-from casino.games.base import Beat, Rules
+from casino.app.views import visit
+from casino.app.views.table import Trimmings, headline, odds_button, table_view
+from casino.engine.bets import MAIN, Bet
+from casino.engine.cards import DECK
+from casino.engine.money import DOLLAR, dollars, plain
+from casino.engine.moves import IllegalMove
+from casino.engine.odds import Odds, coach_for
+from casino.engine.round import Beat, Rules
+from casino.engine.slip import Slip
 from casino.games.catalogue import listing, rules_for
 from casino.house.house import House
 from casino.house.ledger import Tally
 from casino.house.table import Table
-from casino.money import DOLLAR, dollars, plain
-from casino.moves import IllegalMove
-from casino.views import visit
-from casino.views.cards import face
-from casino.views.games import view_for
-from casino.views.scene import AnyScene, Scene, Standing
-from casino.views.slip import Slip
-from casino.views.table import Trimmings, headline, odds_button, table_view
+from casino.widgets.cards import face
+from casino.widgets.scene import AnyScene, Scene, Standing
 
 USUAL_BET = 5 * DOLLAR
 

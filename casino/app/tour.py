@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from casino.app.context import Room, Screen
+from casino.app.links import practice_link
 from casino.app.practice import PracticeScreen
-from casino.app.room import Room, Screen
 from casino.app.routes import Route
 from casino.app.stops import CHAPTERS, STOPS
+from casino.app.views.tour import Stop, tour_view
+from casino.app.views.visit import practice_ribbon
+from casino.engine.wording import quoted
 from casino.house.house import House
-from casino.links import practice_link
-from casino.views.tour import Stop, tour_view
-from casino.views.visit import practice_ribbon
-from casino.wording import quoted
 
 
 class Tour(Screen):

@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from casino.app.room import Room, Screen
-from casino.views.frame import message_view
-from casino.views.keeping import trouble_view
-from casino.views.widgets import button
+from casino.app.context import Room, Screen
+from casino.app.views.frame import message_view
+from casino.app.views.keeping import trouble_view
+from casino.widgets.controls import button
 
 
 class Elsewhere(Screen):

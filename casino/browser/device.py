@@ -14,7 +14,7 @@ from zipimport import zipimporter
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from casino.house.storage import Storage, StorageError
+from casino.storage.keys import Storage, StorageError
 
 ARCHIVE = "casino.zip"
 

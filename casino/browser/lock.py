@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException, create_once_callable
 
 from casino.browser.device import options
-from casino.house.storage import PREFIX
+from casino.storage.keys import PREFIX
 
 
 class SaveLock:

@@ -15,7 +15,7 @@ from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
 from casino.browser.updates import Updates
 from casino.browser.worker import CoachWorker
-from casino.house.codec import LARGEST_FILE
+from casino.storage.codec import LARGEST_FILE
 
 AFTER_PAINT = 0.05  # Seconds. On few cores, a busy worker would hold up the frame.
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import js
 
+from casino.app.jobs import answer
 from casino.browser.device import listen, options
-from casino.coach.jobs import answer
 
 
 class CoachWorker:

@@ -6,9 +6,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
-from casino.games.base import Rules
-from casino.money import DOLLAR
-from casino.wording import capital, listed, quoted
+from casino.engine.money import DOLLAR
+from casino.engine.round import Rules
+from casino.engine.wording import capital, listed, quoted
 
 
 class Listing(NamedTuple):
@@ -69,6 +69,6 @@ def rules_only(options: Mapping[str, str]) -> dict[str, str]:
 
 @lru_cache(maxsize=32)
 def _rules(line: Listing, options: tuple[tuple[str, str], ...]) -> Rules:
-    preset: Rules = import_module(f"casino.games.{line.game}").TABLES[line.id]
+    preset: Rules = import_module(f"casino.games.{line.game}.tables").TABLES[line.id]
     limited = replace(preset, min_bet=line.low * DOLLAR, max_bet=line.high * DOLLAR)
     return limited.changed(dict(options))

@@ -1,1 +1,1 @@
-"""What all games share: the visit and its wallet, the ledger, and the save."""
+"""The wallet, the visit, the record and the scores."""

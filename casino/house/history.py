@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from casino.games.catalogue import rules_for
-from casino.house.codec import Cost, Count, decode, encode
-from casino.house.storage import Shelf
+from casino.storage.codec import Cost, Count, decode, encode
+from casino.storage.keys import Shelf
 
 KEPT = 500
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from random import Random
 
-from casino.games.base import Beat
+from casino.engine.money import DOLLAR, read_dollars, read_whole_dollars
+from casino.engine.moves import IllegalMove
+from casino.engine.round import Beat
+from casino.engine.wording import listed, quoted
 from casino.games.catalogue import CUSTOM, LISTINGS, listing, rules_for
+from casino.house.books import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Save, Visit
 from casino.house.record import Pricing, Record
-from casino.house.save import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Save, Visit
 from casino.house.scores import Score, ranked, tidy_name
 from casino.house.table import Table
-from casino.money import DOLLAR, read_dollars, read_whole_dollars
-from casino.moves import IllegalMove
-from casino.wording import listed, quoted
 
 HIGHEST_BANKROLL = 10**9 * DOLLAR
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from casino.games.base import AnyRound
-from casino.house.codec import Cost, Count
+from casino.engine.round import AnyRound
+from casino.storage.codec import Cost, Count
 
 MOST_POINTS = 96
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from casino.bets import MAIN, Bet
+from casino.engine.bets import MAIN, Bet
+from casino.engine.wording import quoted
 from casino.games.catalogue import CUSTOM, rules_only
+from casino.house.books import Save, Ungraded
 from casino.house.history import KEPT, Grade, History, RoundLog
 from casino.house.ledger import Ledger
-from casino.house.save import Save, Ungraded
 from casino.house.table import Table, written
-from casino.wording import quoted
 
 # The cents that best play nets on a bet, on average.
 Pricing = Callable[[Bet], float]

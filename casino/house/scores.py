@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from casino.house.codec import Count
-from casino.wording import quoted
+from casino.engine.wording import quoted
+from casino.storage.codec import Count
 
 KEPT = 20
 LONGEST_NAME = 60

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from casino.games.base import AnyRound, Beat, Memory
+from casino.engine.chance import Shoe
+from casino.engine.moves import IllegalMove, read_move
+from casino.engine.round import AnyRound, Beat, Memory
 from casino.games.catalogue import rules_for
-from casino.house.codec import Count
-from casino.moves import IllegalMove, read_move
-from casino.shoe import Shoe
+from casino.storage.codec import Count
 
 UNLIMITED = 10**12  # A balance for moves that were paid for when they were first played.
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from casino.coach.jobs import advice_job
+from casino.app.jobs import advice_job
 from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
 from casino.house.table import UNLIMITED, Table

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from casino.house.books import Save, Visit
 from casino.house.house import House
-from casino.house.save import Save, Visit
 from tools.bench import Row, fresh_tab, percentile
 from tools.tab import PHONE, Tab
 

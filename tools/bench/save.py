@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
-from casino.coach.blackjack.chart import chart
-from casino.coach.study import Boxes
-from casino.house.storage import MemoryStorage
-from casino.house.vault import Vault
+from casino.games.blackjack.coach.chart import chart
+from casino.storage.keys import MemoryStorage
+from casino.storage.vault import Vault
+from casino.trainer.study import Boxes
 from tools.bench import Row, fresh_tab
 from tools.bench.play import TABLES, rich_house
 from tools.bench.start import STOPWATCH, load

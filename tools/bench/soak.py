@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterator
 from random import Random
 
+from casino.house.books import Save, Visit
 from casino.house.house import House
-from casino.house.save import Save, Visit
 from tools.bench import Row
 
 ROUNDS = 1_000_000

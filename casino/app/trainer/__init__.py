@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import htpy as h
 
+from casino.app.context import Room, Screen
 from casino.app.odds import survey_panel
-from casino.app.room import Room, Screen
 from casino.app.routes import Route
 from casino.app.trainer.counting import DeckScreen, FlashScreen, TrueCountScreen
 from casino.app.trainer.hands import PokerScreen, StrategyScreen, strategy_drill
 from casino.app.trainer.lesson import LessonScreen
-from casino.views.trainer import strategy
-from casino.views.trainer.home import CHOICES, home_view
-from casino.wording import quoted
+from casino.app.views.trainer import CHOICES, home_view
+from casino.engine.wording import quoted
+from casino.games.blackjack.view import drill as strategy
 
 DRILLS: dict[str, Callable[[Room], Screen]] = {
     "strategy": StrategyScreen,

@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from casino.app.room import Room
+from casino.app.context import Room
 from casino.app.trainer.drill import Drill
-from casino.cards import Card
-from casino.coach import counting
-from casino.views.trainer import counting as views
-from casino.views.trainer.drill import count_buttons, count_text, drill_view, marks_line
-from casino.wording import listed
+from casino.app.views import counting as views
+from casino.engine.cards import Card
+from casino.engine.wording import listed
+from casino.trainer import counting
+from casino.widgets.drill import count_buttons, count_text, drill_view, marks_line
 
 SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "quick": 0.5}
 

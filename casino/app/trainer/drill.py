@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from casino.app.room import Room, Screen
-from casino.house.progress import Progress
+from casino.app.context import Room, Screen
+from casino.trainer.progress import Progress
 
 
 class Drill(Screen):

@@ -2,19 +2,20 @@
 
 import htpy as h
 
+from casino.app.context import Room
 from casino.app.odds import survey_panel
-from casino.app.room import Room
 from casino.app.trainer.drill import Drill
-from casino.coach.blackjack.drill import Flash, StrategyDrill
-from casino.coach.poker.drill import PokerDrill
-from casino.coach.study import Boxes
+from casino.app.views.frame import message_view
+from casino.games.blackjack.coach.drill import Flash, StrategyDrill
 from casino.games.blackjack.rules import HandRules
+from casino.games.blackjack.view import drill as strategy
 from casino.games.catalogue import listing, rules_for
-from casino.games.poker.machine import Machine
-from casino.views.frame import message_view
-from casino.views.trainer import poker, strategy
-from casino.views.trainer.drill import drill_view, marks_line
-from casino.views.widgets import link, percent
+from casino.games.poker.coach.drill import PokerDrill
+from casino.games.poker.rules import Machine
+from casino.games.poker.view import drill as poker
+from casino.trainer.study import Boxes
+from casino.widgets.controls import link, percent
+from casino.widgets.drill import drill_view, marks_line
 
 
 def _boxes(room: Room, table: str) -> Boxes:

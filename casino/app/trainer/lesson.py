@@ -2,10 +2,10 @@
 
 import htpy as h
 
+from casino.app.context import Room
 from casino.app.practice import PracticeScreen
-from casino.app.room import Room
-from casino.views.visit import practice_ribbon
-from casino.wording import quoted
+from casino.app.views.visit import practice_ribbon
+from casino.engine.wording import quoted
 
 # For each hand: its cards, and each move with what is said before it. Then what is said after.
 HANDS = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from casino.cards import Card
+from casino.engine.cards import Card
+from casino.engine.money import dollars
+from casino.engine.wording import listed
 from casino.games.blackjack.hand import YOU, Hand
 from casino.games.blackjack.rules import SEVEN_CARD_BONUS, HandRules
-from casino.money import dollars
-from casino.wording import listed
 
 
 def _says(hand: Hand, verb: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from casino.cards import Card
+from casino.engine.cards import Card
 
 ACE, TEN = 1, 10
 YOU = 0  # The player's seat. The computer's seats are 1 to 4.

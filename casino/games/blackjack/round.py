@@ -1,13 +1,13 @@
 """A round of blackjack: deal, insurance, peek, each hand in turn, the dealer, settling."""
 
-from casino.bets import Bet
-from casino.cards import Card
-from casino.games.base import Memory, Round
+from casino.engine.bets import Bet
+from casino.engine.cards import Card
+from casino.engine.chance import Shoe
+from casino.engine.money import dollars
+from casino.engine.round import Memory, Round
 from casino.games.blackjack import commentary, seats
 from casino.games.blackjack.hand import ACE, YOU, Hand, points
 from casino.games.blackjack.rules import STREAK, STREAK_BONUS, HandRules
-from casino.money import dollars
-from casino.shoe import Shoe
 
 PLAYS = ("hit", "stand", "double", "split", "surrender")
 INSURANCE = ("insure", "decline")

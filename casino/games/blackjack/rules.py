@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from casino.cards import Card
-from casino.games.base import Rules
+from casino.engine.cards import Card
+from casino.engine.chance import Pack, decks
+from casino.engine.money import DOLLAR
+from casino.engine.round import Rules
 from casino.games.blackjack.hand import ACE, TEN, Hand, Total, points
-from casino.money import DOLLAR
-from casino.shoe import Pack, decks
 
 SEVEN_CARDS = 7
 SEVEN_CARD_BONUS = 100 * DOLLAR

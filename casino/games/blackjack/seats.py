@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casino.games.base import Memory
+from casino.engine.round import Memory
 from casino.games.blackjack.hand import ACE, YOU, Hand, points
 from casino.games.blackjack.rules import HandRules
 

@@ -1,0 +1,1 @@
+"""The markup of the screens: pure functions from state to HTML."""

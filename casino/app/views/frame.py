@@ -1,0 +1,106 @@
+"""What surrounds every screen: the bar, notices and dialogs."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import dollars
+from casino.widgets.controls import button, link, rendered
+
+NAME = "The Card Room"
+
+_ICONS = {
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "restart": "M5 4v5h5M5.5 9a7.5 7.5 0 1 1-1 4",
+    "close": "M6 6l12 12M18 6L6 18",
+    "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+    "help": "M8.5 9a3.5 3.5 0 1 1 5.4 2.9c-1.2.8-1.9 1.5-1.9 3.1M12 18.5v.5",
+}
+
+
+class Notice(NamedTuple):
+    words: str
+    label: str = ""
+    action: str = ""
+
+
+def icon(name: str) -> h.Element:
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
+
+
+def icon_button(name: str, label: str, key: str | None = None) -> h.Element:
+    return h.button(
+        ".button.bare", type="button", data_do=name, aria_label=label, title=label, data_key=key
+    )[icon(name)]
+
+
+@lru_cache(maxsize=2)
+def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash: bool) -> Markup:
+    """`back` is a name and a route. `cash` is whether the wallet is the player's own."""
+    wallet = None
+    if balance is not None:
+        wallet = h.p(".balance")[
+            h.span["Balance" if cash else "Practice"], h.b(data_testid="balance")[dollars(balance)]
+        ]
+    heading = h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet]
+    return rendered((_way_back(back), heading, _bar_buttons(cash)))
+
+
+@lru_cache(maxsize=4)
+def _way_back(back: tuple[str, str] | None) -> Markup:
+    if not back:
+        return rendered(h.span(".crest", aria_hidden="true"))
+    name, route = back
+    return rendered(h.a(".button.bare", href=route, aria_label=name, data_key="l")[icon("back")])
+
+
+@cache
+def _bar_buttons(cash: bool) -> Markup:
+    return rendered(
+        (
+            button("Cash out", "cash_out", kind="quiet") if cash else None,
+            icon_button("help", "Help and keys", "?"),
+            icon_button("settings", "Settings"),
+        )
+    )
+
+
+def notices_view(notices: Mapping[str, Notice]) -> h.Node:
+    return [
+        h.div(".notice", id=f"notice-{key}")[
+            h.p[notice.words],
+            button(notice.label, notice.action, kind="quiet") if notice.action else None,
+            h.button(
+                ".button.bare", type="button", data_do=f"dismiss {key}", aria_label="Dismiss notice"
+            )[icon("close")],
+        ]
+        for key, notice in notices.items()
+    ]
+
+
+def dialog_view(title: str, body: h.Node) -> h.Node:
+    return (
+        h.div(".dialog-head")[h.h2("#dialog-title")[title], icon_button("close", "Close")],
+        h.div(".dialog-body", tabindex="0", role="group", aria_labelledby="dialog-title")[body],
+    )
+
+
+def message_view(heading: str, words: str, *actions: h.Node) -> h.Element:
+    """A whole screen with one thing to say."""
+    return h.div(".page.lone")[
+        h.h2[heading],
+        h.p(role="alert")[words],
+        h.div(".row")[actions or link("Go to the lobby", "#/", "primary")],
+    ]
+
+
+def help_view(paragraphs: Sequence[str], keys: Mapping[str, str]) -> h.Node:
+    return (
+        [h.p[paragraph] for paragraph in paragraphs],
+        h.h3["Keys"],
+        h.dl(".keys")[[h.div[h.dt[h.kbd[key]], h.dd[does]] for key, does in keys.items()]],
+    )

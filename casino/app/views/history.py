@@ -1,0 +1,70 @@
+"""Past rounds, with their cards, moves and grades."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from casino.app.links import practice_link
+from casino.app.views.coach import cost_in_dollars
+from casino.engine.cards import DECK, Card
+from casino.engine.money import DOLLAR, plain, signed
+from casino.games.catalogue import CUSTOM, listing
+from casino.house.history import Grade, RoundLog
+from casino.widgets.controls import button, link, row, tone
+
+
+def replay_link(log: RoundLog) -> str:
+    rules = {k: v for k, v in log.options.items() if log.table == CUSTOM}
+    bankroll = plain(max(100 * DOLLAR, 10 * log.staked))
+    bet = log.moves[0].removeprefix("bet ")
+    return practice_link(log.table, log.deal, {"bet": bet, "bankroll": bankroll, **rules})
+
+
+def _signs(text: str) -> str:
+    return " ".join(Card(word).sign if word in DECK else word for word in text.split())
+
+
+def _piece(word: str) -> h.Node:
+    suit = f"suit-{Card(word).suit}" if word in DECK else None
+    return h.span(class_=["piece", suit])[_signs(word)]
+
+
+def _move(move: str, grade: Grade | None) -> h.Element:
+    if grade and grade.cost:
+        note = f" ✗ cost {cost_in_dollars(grade.cost)}; best: {_signs(grade.best)}"
+        return h.li(".lost")[_signs(move), note]
+    return h.li[_signs(move), " ✓" if grade else None]
+
+
+def _round(log: RoundLog) -> h.Element:
+    net = log.returned - log.staked
+    grades = dict(enumerate(log.grades, 1))
+    return h.li(".round", id=f"round-{log.number}")[
+        h.p[h.b[f"{log.number:,}. {listing(log.table).name}"], h.b(class_=tone(net))[signed(net)]],
+        h.dl[
+            [
+                h.div[h.dt[who], h.dd[[_piece(word) for word in pieces.split()] or "none"]]
+                for who, pieces in log.layout.items()
+            ]
+        ],
+        h.ol[[_move(move, grades.get(n)) for n, move in enumerate(log.moves)]],
+        row(
+            link("Play again", replay_link(log), "quiet small"),
+            button("Copy link", f"share {log.number}", kind="quiet small"),
+        ),
+    ]
+
+
+def history_view(logs: Sequence[RoundLog], newer: bool, older: bool) -> h.Node:
+    if not logs and not newer:
+        return None
+    return h.section(".flow")[
+        h.h2["Recent rounds"],
+        h.ol(".rounds")[[_round(log) for log in logs]],
+        row(
+            button("Newer", "turn -1", enabled=newer, id="newer"),
+            button("Older", "turn 1", enabled=older, id="older"),
+        )
+        if newer or older
+        else None,
+    ]

@@ -1,0 +1,80 @@
+"""The lobby. The build also draws it into index.html, so that it shows before Python starts."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import DOLLAR, dollars, up_or_down
+from casino.games.catalogue import CUSTOM, GAMES, LISTINGS, Listing
+from casino.house.house import House
+from casino.widgets.controls import button
+
+# For each table, made by the build so that the lobby need not load any game.
+Posters = Mapping[str, Mapping[str, str]]
+
+ROOMS = {
+    "#/trainer": ("Trainer", "Learn perfect play"),
+    "#/tour": ("Tour", "See each rule work"),
+    "#/record": ("Record", "Luck, or play?"),
+    "#/scores": ("Scores", "Your best visits"),
+}
+
+
+def lobby_view(house: House, posters: Posters) -> h.Element:
+    games = groupby(LISTINGS.values(), key=lambda line: line.game)
+    return h.div("#lobby.lobby")[
+        h.div(".marquee")[
+            h.p(".eyebrow")["Play money · No ads · Works offline"],
+            h.h2["The Card Room"],
+            h.p["The casino that shows its maths."],
+        ],
+        _wallet(house),
+        h.nav(".rooms", aria_label="More")[
+            [h.a(href=route)[h.b[name], h.span[about]] for route, (name, about) in ROOMS.items()]
+        ],
+        h.div(".floor")[[_game(game, list(lines), house, posters) for game, lines in games]],
+        h.p(".colophon")[
+            "Nothing here costs or wins real money. ", h.a(href="licences.txt")["Licences"]
+        ],
+    ]
+
+
+def _wallet(house: House) -> h.Element:
+    visit = house.visit
+    if house.broke:
+        words, action = "You are out of chips.", button("New visit", "cash_out", kind="primary")
+    elif house.untouched:
+        words = f"You start with {dollars(visit.balance)}."
+        action = button("Change buy-in", "buy_in", kind="quiet")
+    else:
+        words = f"You are {up_or_down(visit.ledger.total.net)} this visit."
+        action = button("New visit", "cash_out", kind="quiet")
+    return h.div(".wallet")[h.p[words], action]
+
+
+def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -> h.Element:
+    return h.section(class_=f"game tables-{len(lines)}", style=f"--tables:{len(lines)}")[
+        h.h3[GAMES[game]],
+        h.ul[[h.li[_tile(line, house, posters[line.id])] for line in lines]],
+    ]
+
+
+def _tile(line: Listing, house: House, poster: Mapping[str, str]) -> h.Element:
+    limits = f"${line.low:,} to ${line.high:,}"
+    if line.id in house.waiting:
+        mark = h.span(".mark")["Round waiting"]
+    elif line.low * DOLLAR > house.balance and line.id != CUSTOM:
+        mark = h.span(".mark.short")[f"Needs ${line.low}"]
+    else:
+        mark = None
+    return h.a(class_=f"tile {line.game}", href=f"#/{line.id}", id=f"tile-{line.id}")[
+        h.span(".poster", aria_hidden="true")[Markup(poster["art"])],
+        h.b[line.name],
+        h.span(".blurb")[line.blurb],
+        h.span(".terms")[
+            h.span["Your limits" if line.id == CUSTOM else limits], h.span[poster.get("returns")]
+        ],
+        mark,
+    ]

@@ -1,0 +1,37 @@
+"""The settings, as a form."""
+
+import htpy as h
+
+from casino.house.books import Settings
+from casino.widgets.controls import button, row, select
+
+# For each field of `Settings`: its label, and the wording of each value.
+SETTINGS = {
+    "speed": ("Speed", {"normal": "Normal", "fast": "Fast", "instant": "Instant"}),
+    "coach": (
+        "Coach",
+        {
+            "hints": "Hints on request",
+            "review": "Review each move",
+            "warn": "Warn before a mistake",
+        },
+    ),
+    "count": ("Card count", {"off": "Off", "show": "Show it", "quiz": "Quiz me now and then"}),
+    "deck": ("Deck", {"two": "Two colours", "four": "Four colours"}),
+    "sound": ("Sound", {"off": "Off", "on": "On"}),
+    "keys": ("Letter and number keys", {"on": "On", "off": "Off"}),
+}
+
+
+def settings_view(settings: Settings, saved: bool) -> h.Node:
+    return (
+        h.div(".fields.settings")[
+            [
+                select(label, name, getattr(settings, name), choices)
+                for name, (label, choices) in SETTINGS.items()
+            ]
+        ],
+        row(button("Backup and restore", "backup"))
+        if saved
+        else h.p(".aside")["Changes made here are saved once you are back at your own wallet."],
+    )

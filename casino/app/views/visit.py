@@ -1,0 +1,84 @@
+"""The two ends of a visit, and the practice wallet's ribbon."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from casino.app.views.frame import icon, icon_button
+from casino.engine.money import dollars, signed
+from casino.games.catalogue import listing
+from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
+from casino.house.house import House
+from casino.widgets.controls import alert, button, field, figure, link, row, tone
+
+
+def table_links(tables: Sequence[str], kind: str = "") -> h.Element:
+    return h.div(".fields")[[link(listing(name).name, f"#/{name}", kind) for name in tables]]
+
+
+def buy_in_view(amount: str, error: str) -> h.Node:
+    limits = f"{dollars(LOWEST_BUY_IN)} to {dollars(HIGHEST_BUY_IN)}"
+    return h.form(data_do="start")[
+        h.p[f"Start with any amount of play money from {limits}. One wallet serves every table."],
+        field("Buy-in, in dollars", "buy-in", amount, inputmode="decimal", autofocus=True),
+        alert(error),
+        row(button("Start the visit", kind="primary")),
+    ]
+
+
+def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
+    return h.p(role="alert")[problem], table_links(waiting, "primary")
+
+
+def summary_view(visit: Visit) -> h.Node:
+    total = visit.ledger.total
+    return h.dl(".figures")[
+        figure("Bought in", dollars(visit.buy_in)),
+        figure("Leaving with", dollars(visit.balance)),
+        figure("Net", signed(total.net), tone(total.net)),
+        figure("Rounds", f"{total.rounds:,}"),
+        figure("Biggest win", dollars(total.biggest_win)),
+        figure("Mistakes cost", dollars(total.mistakes)),
+    ]
+
+
+def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
+    signing = (
+        field("Your name, for the high scores", "name", name, autofocus=True),
+        h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
+    )
+    return h.form(data_do="finish")[
+        summary_view(visit),
+        signing if visit.ledger.rounds else None,
+        alert(error),
+        row(button("End the visit", kind="primary"), button("Not now", "close", kind="quiet")),
+    ]
+
+
+def shortfall(house: House, practice: bool) -> tuple[str, h.Element]:
+    """For a player who cannot make this table's minimum: what is wrong, and the way on."""
+    if practice:
+        words = "The practice wallet is below the minimum."
+        return words, button("Start over", "restart", kind="primary")
+    if house.affordable:
+        words = f"{dollars(house.balance)} is below this table's minimum."
+        return words, button("Tables still open", "still_open", kind="primary")
+    if house.waiting:
+        words, line = "You are out of chips, but a round is waiting.", listing(house.waiting[0])
+        return words, link(line.name, f"#/{line.id}", "primary")
+    return "You are out of chips.", button("New visit", "cash_out", kind="primary")
+
+
+def shortfall_view(words: str, way_on: h.Element) -> h.Element:
+    """It takes the place of the chips. The focus stops short of the button: Enter was for Deal."""
+    return h.div(
+        "#short.controls", role="group", aria_label="What next", tabindex="-1", data_focus=True
+    )[h.p[words], way_on]
+
+
+def practice_ribbon(words: str, onward: str = "") -> h.Element:
+    return h.div(".ribbon")[
+        h.p(data_testid="practice")[h.b["Practice "], words],
+        icon_button("restart", "Start over"),
+        h.a(".button.bare", href=onward, aria_label="Next")[icon("next")] if onward else None,
+    ]

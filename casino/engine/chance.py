@@ -1,0 +1,148 @@
+"""Where chance enters: a pack of pieces (cards, balls, reel stops) and the shoe that deals it.
+
+Randomness is always an argument. Real play passes `random.SystemRandom`, whose shuffle is
+Fisher-Yates over the system's secure source, with rejection sampling so that it has no bias.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from casino.engine.cards import DECK, Card, read_card
+from casino.engine.moves import words
+from casino.engine.wording import counted, quoted
+
+Piece = TypeVar("Piece")
+
+MOST_STACKED = 520
+
+
+class OutOfCards(Exception):
+    """The shoe is empty and so is the discard tray."""
+
+
+@dataclass(frozen=True)
+class Pack(Generic[Piece]):
+    """Some copies of a set of pieces, drawn without being put back."""
+
+    pieces: tuple[Piece, ...]
+    copies: int
+    read_piece: Callable[[str], Piece]
+
+    @property
+    def size(self) -> int:
+        return len(self.pieces) * self.copies
+
+    def read(self, text: str) -> list[Piece]:
+        """Pieces written as text, provided that the pack can supply them."""
+        names = words(text)
+        if len(names) > MOST_STACKED:
+            raise ValueError(f"That is {len(names):,} cards; a deal takes {MOST_STACKED} at most.")
+        pieces = [self.read_piece(name) for name in names]
+        self.check_supply(pieces)
+        return pieces
+
+    def check_supply(self, pieces: Sequence[Piece]) -> None:
+        for piece, wanted in Counter(pieces).items():
+            if wanted > self.copies:
+                held = counted(self.copies, "copy", "copies")
+                raise ValueError(f"{piece} is there {wanted} times, but this table has {held}.")
+
+    def shuffled(self, rng: Random, first: Sequence[Piece] = ()) -> list[Piece]:
+        """The whole pack in random order, except that `first` is on top."""
+        rest = list(self.pieces) * self.copies
+        for piece in first:
+            rest.remove(piece)
+        rng.shuffle(rest)
+        return [*first, *rest]
+
+
+def decks(number: int) -> Pack[Card]:
+    return Pack(DECK, number, read_card)
+
+
+class Wheel(Pack[Piece]):
+    """Pieces that can come up again, like a reel's stops. A round takes `copies` spins."""
+
+    @property
+    def size(self) -> int:
+        return self.copies
+
+    def check_supply(self, pieces: Sequence[Piece]) -> None:
+        pass
+
+    def shuffled(self, rng: Random, first: Sequence[Piece] = ()) -> list[Piece]:
+        return [*first, *(rng.choice(self.pieces) for _ in range(self.copies - len(first)))]
+
+
+def numbered(noun: str, pieces: Sequence[int]) -> Callable[[str], int]:
+    """A reader of pieces that are a run of numbers."""
+    numbers = {str(number).lstrip("0"): number for number in pieces}
+
+    def read(word: str) -> int:
+        if not word or word.lstrip("0") not in numbers:
+            run = f"{pieces[0]} to {pieces[-1]}"
+            raise ValueError(f"{quoted(word)} is not a {noun}: they run from {run}.")
+        return numbers[word.lstrip("0")]
+
+    return read
+
+
+class Shoe(Generic[Piece]):
+    """A shuffled pack and three marks in it.
+
+        order:  [ burned unseen | discards | this round's pieces | still to come ]
+                                ^ burned   ^ start               ^ dealt
+
+    Dealing only moves a mark, so a card can be neither lost nor doubled, and a round can be
+    played again from `order` and `start`.
+    """
+
+    def __init__(self, pack: Pack[Piece], rng: Random, stacked: Sequence[Piece] = ()) -> None:
+        self.pack = pack
+        self._rng = rng
+        self._stacked = len(stacked)
+        self.order = pack.shuffled(rng, stacked)
+        self.burned = self.start = self.dealt = 0
+
+    @property
+    def left(self) -> int:
+        return len(self.order) - self.dealt
+
+    @property
+    def discards(self) -> list[Piece]:
+        return self.order[self.burned : self.start]
+
+    @property
+    def in_play(self) -> list[Piece]:
+        return self.order[self.start : self.dealt]
+
+    def discard(self, unseen: Sequence[Piece] = ()) -> None:
+        """Clear the table for the next round. What was never turned up stays out of `discards`."""
+        for piece in unseen:
+            self.order.insert(0, self.order.pop(self.order.index(piece, self.start)))
+            self.burned, self.start = self.burned + 1, self.start + 1
+        self.start = self.dealt
+
+    def shuffle(self) -> None:
+        """Gather everything up. Stacked pieces that have not been dealt stay on top."""
+        waiting = self.order[self.dealt : self._stacked]
+        self._stacked = len(waiting)
+        self.order = self.pack.shuffled(self._rng, waiting)
+        self.burned = self.start = self.dealt = 0
+
+    def draw(self) -> Piece:
+        if not self.left:
+            self._shuffle_discards()
+        self.dealt += 1
+        return self.order[self.dealt - 1]
+
+    def _shuffle_discards(self) -> None:
+        if not self.start:
+            raise OutOfCards
+        in_play = self.in_play
+        self.order = self.pack.shuffled(self._rng, in_play)
+        self.burned = self.start = self._stacked = 0
+        self.dealt = len(in_play)

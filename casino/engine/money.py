@@ -1,0 +1,54 @@
+"""Money is integer cents everywhere. This module reads and writes it as dollars."""
+
+import re
+
+from casino.engine.wording import quoted
+
+DOLLAR = 100
+
+_AMOUNT = re.compile(r"\$? *(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.(\d{0,2})0*)?", re.ASCII)
+
+
+def read_dollars(text: str) -> int:
+    """The cents in `10`, `$10`, ` 1,000 ` or `7.50`."""
+    match = _AMOUNT.fullmatch(text.strip())
+    if not match:
+        raise ValueError(f"{quoted(text)} is not an amount of dollars.")
+    whole, cents = match.groups("")
+    return int(whole.replace(",", "")) * DOLLAR + int(cents.ljust(2, "0"))
+
+
+def read_whole_dollars(text: str, low: int, high: int, subject: str) -> int:
+    """As `read_dollars`, for an amount with limits. A refusal says what is allowed."""
+    allowed = f"{subject} must be whole dollars from {dollars(low)} to {dollars(high)}"
+    try:
+        cents = read_dollars(text)
+    except ValueError:
+        raise ValueError(
+            f"{allowed}, not {quoted(text)}." if text.strip() else f"{allowed}."
+        ) from None
+    if cents % DOLLAR or not low <= cents <= high:
+        raise ValueError(f"{allowed}, not {dollars(cents)}.")
+    return cents
+
+
+def dollars(cents: float, *, exact: bool = False) -> str:
+    """`$1,200` or `$7.50`; with `exact`, the cents are always shown."""
+    rounded = round(cents)
+    whole, rest = divmod(abs(rounded), DOLLAR)
+    text = f"${whole:,}.{rest:02}" if rest or exact else f"${whole:,}"
+    return f"−{text}" if rounded < 0 else text
+
+
+def signed(cents: float, *, exact: bool = False) -> str:
+    """A gain or a loss: `+$10`, `−$5`, `$0`."""
+    return ("+" if round(cents) > 0 else "") + dollars(cents, exact=exact)
+
+
+def up_or_down(cents: int) -> str:
+    return f"{'up' if cents > 0 else 'down'} {dollars(abs(cents))}" if cents else "even"
+
+
+def plain(cents: int) -> str:
+    """Dollars for a move, a link or a field: `1200`, `7.50`."""
+    return dollars(cents).replace("$", "").replace(",", "")

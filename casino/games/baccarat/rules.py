@@ -1,0 +1,160 @@
+"""Punto banco. Nobody decides anything: the third-card rules play both hands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from casino.engine.bets import Bet, read_stakes
+from casino.engine.cards import Card
+from casino.engine.chance import Pack, Shoe, decks
+from casino.engine.money import dollars
+from casino.engine.round import Memory, Round, Rules
+from casino.engine.wording import capital, listed
+
+# What each spot wins, in cents for a dollar.
+PAYS = {"player": 100, "banker": 95, "tie": 800, "player-pair": 1100, "banker-pair": 1100}
+
+# For each total of the banker's: the values of the player's third card against which it draws.
+BANKER_DRAWS: dict[int, Sequence[int]] = {
+    **dict.fromkeys((0, 1, 2), range(10)),
+    3: (0, 1, 2, 3, 4, 5, 6, 7, 9),
+    4: range(2, 8),
+    5: range(4, 8),
+    6: range(6, 8),
+}
+
+
+def value(card: Card) -> int:
+    return 1 if card.rank == "A" else card.height if card.height < 10 else 0
+
+
+def total(cards: Sequence[Card]) -> int:
+    return sum(map(value, cards)) % 10
+
+
+def is_natural(player: int, banker: int) -> bool:
+    return max(player, banker) >= 8
+
+
+def player_draws(player: int) -> bool:
+    return player <= 5
+
+
+def banker_draws(banker: int, players_third: int | None) -> bool:
+    return banker <= 5 if players_third is None else players_third in BANKER_DRAWS.get(banker, ())
+
+
+def winner_of(player: int, banker: int) -> str:
+    return "tie" if player == banker else "player" if player > banker else "banker"
+
+
+def gain(spot: str, winner: str, paired: bool = False) -> int:
+    """A spot's net, in cents for a dollar."""
+    if spot == winner or paired:
+        return PAYS[spot]
+    return 0 if winner == "tie" and spot in ("player", "banker") else -100
+
+
+class Coup(NamedTuple):
+    player: tuple[Card, ...] = ()
+    banker: tuple[Card, ...] = ()
+
+    @property
+    def winner(self) -> str:
+        return winner_of(total(self.player), total(self.banker))
+
+    def gain(self, spot: str) -> int:
+        hand = {"player-pair": self.player, "banker-pair": self.banker}.get(spot)
+        return gain(spot, self.winner, paired=bool(hand and hand[0].rank == hand[1].rank))
+
+
+def play_coup(draw: Callable[[], Card]) -> Iterator[tuple[str, Coup]]:
+    """Each stage of a coup, named by who took a card."""
+    first, second, third, fourth = draw(), draw(), draw(), draw()
+    coup = Coup((first, third), (second, fourth))
+    yield "deal", coup
+    if is_natural(total(coup.player), total(coup.banker)):
+        return
+    players_third = None
+    if player_draws(total(coup.player)):
+        coup = coup._replace(player=(*coup.player, card := draw()))
+        players_third = value(card)
+        yield "player", coup
+    if banker_draws(total(coup.banker), players_third):
+        yield "banker", coup._replace(banker=(*coup.banker, draw()))
+
+
+def winners(discards: Sequence[Card]) -> list[str]:
+    """The shoe's results so far. The cards alone decide them, so they need no saving."""
+    cards, results = list(reversed(discards)), []
+    try:
+        while cards:
+            *_, (_, coup) = play_coup(cards.pop)
+            results.append(coup.winner)
+    except IndexError:  # The discards end in mid-coup.
+        pass
+    return results
+
+
+def reasons(coup: Coup) -> list[str]:
+    """Why each side drew or stood."""
+    player, banker = total(coup.player[:2]), total(coup.banker[:2])
+    if is_natural(player, banker):
+        return [f"A natural {max(player, banker)}: nobody draws."]
+    third = value(coup.player[2]) if len(coup.player) > 2 else None
+    first = f"draws on {player}, being under 6" if player_draws(player) else f"stands on {player}"
+    does = "draws" if banker_draws(banker, third) else "stands"
+    against = (
+        f" against a third card worth {third}" if third is not None and 3 <= banker <= 6 else ""
+    )
+    return [f"Player {first}.", f"Banker {does} on {banker}{against}."]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Baccarat(Rules):
+    decks: int = 8
+
+    @property
+    def pack(self) -> Pack[Card]:
+        return decks(self.decks)
+
+    def read_bet(self, text: str) -> Bet:
+        return read_stakes(text, list(PAYS), self.min_bet, self.max_bet)
+
+    def new_round(self, bet: Bet, shoe: Shoe[Card], memory: Memory) -> BaccaratRound:
+        return BaccaratRound(self, bet, shoe, memory)
+
+
+class BaccaratRound(Round[Baccarat, Card]):
+    coup = Coup()
+
+    def layout(self) -> dict[str, tuple[Card, ...]]:
+        return {"Player": self.coup.player, "Banker": self.coup.banker}
+
+    def net_on(self, spot: str) -> int:
+        return self.bet.stakes[spot] * self.coup.gain(spot) // 100
+
+    def deal(self) -> None:
+        for stage, self.coup in play_coup(self.draw):  # noqa: B020
+            self.show(stage, self._words(stage))
+        coup = self.coup
+        high, low = sorted((total(coup.player), total(coup.banker)), reverse=True)
+        self.note(
+            f"A tie at {high}."
+            if high == low
+            else f"{capital(coup.winner)} wins, {high} against {low}."
+        )
+        self.notes += tuple(reasons(coup))
+        if coup.winner == "banker" and (stake := self.bet.stakes.get("banker")):
+            self.note(f"Commission is {dollars(stake - self.net_on('banker'), exact=True)}.")
+        self.pay(self.staked + sum(map(self.net_on, self.bet.stakes)))
+
+    def _words(self, stage: str) -> str:
+        new = 0 if stage == "deal" else 2
+        return " ".join(
+            f"{side} gets {listed(card.name for card in cards[new:])}: {total(cards)}."
+            for side, cards in self.layout().items()
+            if stage in ("deal", side.lower())
+        )

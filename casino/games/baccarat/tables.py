@@ -1,0 +1,3 @@
+from casino.games.baccarat.rules import Baccarat
+
+TABLES = {"baccarat": Baccarat(reshuffle_at=16)}

@@ -1,0 +1,173 @@
+"""The baccarat table."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.bets import Bet
+from casino.engine.money import dollars, plain, signed
+from casino.engine.moves import IllegalMove
+from casino.engine.odds import Odds
+from casino.engine.slip import Slip, cents_in
+from casino.engine.wording import capital, listed
+from casino.games.baccarat.rules import (
+    BANKER_DRAWS,
+    PAYS,
+    Baccarat,
+    BaccaratRound,
+    reasons,
+    total,
+    winners,
+)
+from casino.games.baccarat.view.roads import roads_view
+from casino.widgets.cards import card_view, empty_places, fan, spread
+from casino.widgets.chips import stake_view
+from casino.widgets.controls import data_table, key_cap, percent, rendered, tone
+from casino.widgets.felt import printed, total_view
+from casino.widgets.scene import GameView, Scene
+
+BaccaratScene = Scene[Baccarat, BaccaratRound]
+
+SPOTS = ("player-pair", "player", "tie", "banker", "banker-pair")  # From left to right.
+
+
+def _name(spot: str) -> str:
+    return capital(spot.replace("-", " "))
+
+
+def _pays(spot: str) -> str:
+    return f"{PAYS[spot] / 100:g} to 1"
+
+
+class BaccaratView(GameView[Baccarat, BaccaratRound]):
+    chips_go_on_spots = True
+
+    def felt(self, scene: BaccaratScene) -> h.Node:
+        results = winners(scene.standing.discards if scene.cue != "shuffle" else ())
+        if scene.round and scene.settled:
+            results.append(scene.round.coup.winner)
+        return (
+            h.div(".sides")[_side(scene, "player"), _side(scene, "banker")],
+            _PRINT,
+            h.div(".spots")[[_spot(scene, spot) for spot in SPOTS]],
+            roads_view(tuple(results)),
+        )
+
+    def aside(self, scene: BaccaratScene) -> str:
+        if scene.round and scene.cue in ("player", "banker"):
+            return reasons(scene.round.coup)[scene.cue == "banker"]
+        return ""
+
+    def prompt(self, scene: BaccaratScene) -> str:
+        slip = scene.slip
+        if scene.round and not slip.touched:
+            return ""
+        each = f"Each press of a spot puts {dollars(slip.cents)} on it."
+        staked = sum(map(cents_in, slip.spots.values()))
+        return f"{dollars(staked)} staked. {each}" if staked else f"Choose Player or Banker. {each}"
+
+    def poster(self, table: str, rules: Baccarat) -> h.Node:
+        return spread("9d Kc")
+
+    def slip_for(self, bet: Bet) -> Slip:
+        spots = {spot: plain(stake) for spot, stake in bet.stakes.items()}
+        return Slip(plain(min(bet.stakes.values())), spots)
+
+    def bet_text(self, slip: Slip) -> str:
+        if not slip.spots:
+            raise IllegalMove("Put chips on Player, Banker or another spot first.")
+        return ", ".join(f"{amount} on {spot}" for spot, amount in slip.spots.items())
+
+    def edit(self, scene: BaccaratScene, spot: str, last: Slip, rng: object) -> Slip:
+        """Put the chosen amount on a spot. After a round, that begins a new bet."""
+        slip, rules = scene.slip, scene.rules
+        spots = slip.spots if slip.touched else {}
+        stake = rules.read_bet(f"{slip.amount} on {spot}").total + cents_in(spots.get(spot, ""))
+        placed = Slip(slip.amount, {**spots, spot: plain(stake)}, touched=True)
+        rules.read_bet(self.bet_text(placed)).check_funds(scene.standing.balance)
+        return placed
+
+    def keys(self, rules: Baccarat) -> dict[str, str]:
+        return {"1 to 5": "Put chips on a spot"}
+
+    def how_to(self, rules: Baccarat) -> list[str]:
+        return [
+            "Bet on which of two hands, Player or Banker, ends nearer to 9. Choose a chip or type "
+            "an amount, tap one or more spots, and deal. Deal again to repeat the bet.",
+            "Aces count 1, tens and faces 0, and only a total's last digit counts. Fixed rules "
+            "decide third cards. A tie returns bets on Player and Banker; a winning bet on Banker "
+            "pays 5% commission. A pair is a hand's first two cards, of one rank.",
+        ]
+
+    def returns(self, odds: Odds) -> str:
+        return f"Banker returns {percent(1 + odds.gain)}"
+
+    def odds(self, scene: BaccaratScene, odds: Odds) -> h.Node:
+        bets = [
+            (_name(spot), _pays(spot), percent(odds.chances[spot], 7), percent(-gain, 4))
+            for spot, gain in odds.gains.items()
+        ]
+        thirds = [
+            (banker, "any" if len(values) == 10 else listed(values, "or"))
+            for banker, values in BANKER_DRAWS.items()
+        ]
+        return (
+            data_table("Off a full shoe", ("Bet", "Pays", "Chance", "House edge"), bets),
+            h.p[
+                "With an 8 or 9 in either hand, nobody draws. Otherwise Player draws on 0 to 5. "
+                "If Player stands, Banker draws on 0 to 5 too."
+            ],
+            data_table("If Player draws", ("Banker has", "Draws against a card worth"), thirds),
+        )
+
+
+_PRINT = rendered(printed("Punto banco", "Nearest to nine wins", "Banker pays 5% commission"))
+
+
+def _side(scene: BaccaratScene, side: str) -> h.Element:
+    played, cards, badge = scene.round, list[h.Node](empty_places(1)), None
+    if played:
+        hand = played.layout()[capital(side)]
+        waits = {0: side == "banker", 1: 2 + (side == "banker")} if scene.cue == "deal" else {}
+        waits = {2: 4} if scene.cue == side else waits  # A pause, to read why it is drawn.
+        cards = [
+            card_view(card, f"{side}-{n}", "dealt" * (n in waits), int(waits.get(n, 0)))
+            for n, card in enumerate(hand)
+        ]
+        wait = max(waits.values(), default=None)
+        badge = total_view(str(total(hand)), f"{side}-total-{len(hand)}", wait, f"{side}-total")
+    won = played and played.over and played.coup.winner == side
+    return h.div(
+        class_=["side", "winner" if won else None], role="group", aria_label=capital(side)
+    )[fan(cards), h.p(".label")[h.span(".who")[side, " ★" if won else None], badge]]
+
+
+def _spot(scene: BaccaratScene, spot: str) -> Markup:
+    played = scene.round
+    shows_result = played and played.over and not scene.slip.touched and spot in played.bet.stakes
+    net = played.net_on(spot) if played and shows_result else None
+    return _spot_with(spot, cents_in(scene.slip.spots.get(spot, "")), net)
+
+
+@lru_cache(maxsize=32)
+def _spot_with(spot: str, stake: int, net: int | None) -> Markup:
+    key = str(SPOTS.index(spot) + 1)
+    return rendered(
+        h.button(
+            class_=f"spot spot-{spot}",
+            id=f"spot-{spot}",
+            type="button",
+            data_do=f"slip {spot}",
+            data_key=key,
+        )[
+            h.span(".who")[_name(spot)],
+            " ",
+            h.small[_pays(spot), key_cap(key)],
+            stake_view(stake, net),
+            h.b(class_=tone(net or 0))[None if net is None else signed(net) if net else "Push"],
+        ]
+    )
+
+
+VIEW = BaccaratView()

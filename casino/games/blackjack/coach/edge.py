@@ -1,0 +1,107 @@
+"""A table's house edge and strategy: every first two cards against every upcard.
+
+The work comes in parts, so that a browser can show progress, stop, or slip a hint in between.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import TypedDict
+
+from casino.engine.bets import Bet
+from casino.engine.cards import Card
+from casino.engine.money import DOLLAR
+from casino.engine.odds import Odds
+from casino.games.blackjack.coach.counts import ONE, VALUES, draws, fresh
+from casino.games.blackjack.coach.decision import facts, whole_round
+from casino.games.blackjack.coach.solver import Solver
+from casino.games.blackjack.coach.splits import Splitting
+from casino.games.blackjack.hand import ACE, TEN, Hand
+from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.rules import STREAK_BONUS, HandRules
+
+PARTS = [(upcard, low) for upcard in VALUES for low in VALUES]
+_USUAL_BETS = (10, 25, 100)
+
+
+class Part(TypedDict):
+    gains: list[float]  # For each of `bets_for`, weighted by the chance of these deals.
+    hands: dict[str, dict[str, float]]  # By "card card upcard": values, facts and "chance".
+
+
+def bets_for(rules: HandRules) -> list[int]:
+    """Bonuses are fixed sums, so with them the edge depends on the bet."""
+    if not (rules.seven_card_bonus or rules.streak_bonus):
+        return [rules.min_bet]
+    between = [n * DOLLAR for n in _USUAL_BETS if rules.min_bet < n * DOLLAR < rules.max_bet]
+    return sorted({rules.min_bet, *between, rules.max_bet})
+
+
+def card_worth(value: int, suit: str = "s") -> Card:
+    return Card("A23456789T"[value - 1] + suit)
+
+
+@lru_cache(maxsize=1)
+def _solvers(rules: HandRules, upcard: int) -> list[Solver]:
+    return [Solver(rules, upcard, bet) for bet in bets_for(rules)]
+
+
+def part(rules: HandRules, upcard: int, low: int) -> Part:
+    """The deals in which the player's lower card is `low`."""
+    solvers = _solvers(rules, upcard)
+    result = Part(gains=[0.0] * len(solvers), hands={})
+    for high in range(low, TEN + 1):
+        shoe, chance = fresh(rules.decks), 1.0 if high == low else 2.0
+        for card in (upcard, low, high):
+            chance *= dict(draws(shoe))[card]
+            shoe -= ONE[card]
+        hand = Hand((card_worth(low), card_worth(high)))
+        moves = [verb for verb in PLAYS if not rules.forbids(verb, hand, 1)]
+        splitting = _splitting(rules, low, upcard)
+        for n, solver in enumerate(solvers):
+            values = {} if hand.natural else solver.values(shoe, (low, high), moves, splitting)
+            result["gains"][n] += chance * whole_round(
+                solver, shoe, max(values.values(), default=None)
+            )
+            if values and n == 0:
+                known = {**values, **facts(solver, shoe, (low, high))}
+                result["hands"][f"{low} {high} {upcard}"] = {
+                    "chance": round(chance * solver.live(shoe), 9),
+                    **{name: round(value, 6) for name, value in known.items()},
+                }
+    return result
+
+
+def _splitting(rules: HandRules, card: int, upcard: int) -> Splitting:
+    ranks = 4 if card == TEN and rules.split_by == "value" else 1
+    matches = 4 * ranks * rules.decks - 2 - (card == upcard)
+    return Splitting(2 if card == ACE and not rules.resplit_aces else rules.most_hands, matches)
+
+
+def assemble(rules: HandRules, parts: Sequence[Part]) -> Odds:
+    gains = {
+        str(bet // DOLLAR): sum(part["gains"][n] for part in parts) + _streaks(rules) / bet
+        for n, bet in enumerate(bets_for(rules))
+    }
+    return Odds(gains, hands={key: hand for part in parts for key, hand in part["hands"].items()})
+
+
+def _streaks(rules: HandRules) -> float:
+    """The three-blackjack bonus per round, in the long run."""
+    size = 52 * rules.decks
+    p = 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
+    return rules.streak_bonus * STREAK_BONUS * p**3 / (1 + p + p**2)
+
+
+def odds(rules: HandRules) -> Odds:
+    return assemble(rules, [part(rules, *which) for which in PARTS])
+
+
+def expected(table: Odds, bet: Bet) -> float:
+    """Between the bets that were worked out, the gain in dollars is close to a straight line."""
+    known = [(int(n) * DOLLAR, gain) for n, gain in table.gains.items()]
+    for (low, low_gain), (high, high_gain) in pairwise(known):
+        if low <= bet.main <= high:
+            share = (bet.main - low) / (high - low)
+            return (1 - share) * low * low_gain + share * high * high_gain
+    return table.gain * bet.main

@@ -1,0 +1,66 @@
+"""The value of splitting, and of splitting again whenever another match comes.
+
+Averages add up, so each hand can be valued alone, given what is known of the other hands' second
+cards: how many matched the pair (*hits*) and how many did not (*misses*).
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from casino.games.blackjack.coach.counts import ONE, Counts, draws, unpack
+
+# In a shoe this large, each further match removed shifts a hand's value by almost the same
+# amount. Carrying that shift on, instead of solving again, makes a split three times as quick.
+LARGE_SHOE = 80
+
+
+class Splitting(NamedTuple):
+    """How far a split can go."""
+
+    hands: int  # The most hands that this one may become.
+    matches: int  # Unseen cards that would pair with it again.
+
+
+def split_value(
+    shoe: Counts, card: int, splitting: Splitting, two_cards: Callable[[Counts, int], float]
+) -> float:
+    """`two_cards(shoe, second)` is the value of one hand, once its second card has been dealt."""
+    size, matches = sum(unpack(shoe)), splitting.matches
+
+    def match_chance(hits: int, misses: int) -> float:
+        return (matches - hits) / (size - hits - misses) if size > hits + misses else 0.0
+
+    @cache
+    def hand(paired: bool, hits: int, misses: int) -> float:
+        """One hand, with a match or with any card, once `hits` and `misses` have been dealt."""
+        if misses:
+            return given_a_miss(hand(paired, hits, misses - 1), paired, hits, misses - 1)
+        if size > LARGE_SHOE and hits - paired >= 2:
+            return 2 * hand(paired, hits - 1, 0) - hand(paired, hits - 2, 0)
+        rest = shoe - hits * ONE[card]
+        if paired:
+            return two_cards(rest, card)
+        return sum(chance * two_cards(rest - ONE[n], n) for n, chance in draws(rest))
+
+    def given_a_miss(on_any_card: float, paired: bool, hits: int, misses: int) -> float:
+        """Any card is a match or a miss, so take away the matches' share."""
+        chance = match_chance(hits, misses)
+        if chance in (0.0, 1.0):
+            return on_any_card
+        return (on_any_card - chance * hand(paired, hits + 1, misses)) / (1.0 - chance)
+
+    def deal(hits: int, misses: int) -> float:
+        """Deal second cards until each hand has a miss or no more splits are allowed."""
+        hands = 2 + hits
+        if misses == hands or hands >= splitting.hands:
+            value = (hands - misses) * hand(False, hits, misses) if misses < hands else 0.0
+            if misses:
+                others = hits, misses - 1
+                value += misses * given_a_miss(hand(False, *others), True, *others)
+            return value
+        chance = match_chance(hits, misses)
+        again = chance * deal(hits + 1, misses) if chance > 0 else 0.0
+        return again + ((1.0 - chance) * deal(hits, misses + 1) if chance < 1 else 0.0)
+
+    return deal(0, 0)

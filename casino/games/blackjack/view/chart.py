@@ -1,0 +1,115 @@
+"""A table's house edge and its strategy chart."""
+
+from collections.abc import Callable, Mapping
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import dollars
+from casino.engine.odds import Advice, Odds
+from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Cell, Square, chart
+from casino.games.blackjack.hand import ACE, points
+from casino.games.blackjack.view.felt import BlackjackScene
+from casino.games.blackjack.view.placard import house_rules
+from casino.widgets.controls import button, figure, percent, row
+
+LEGEND = {
+    "H": "Hit",
+    "S": "Stand",
+    "D": "Double, else hit",
+    "Ds": "Double, else stand",
+    "P": "Split",
+    "R": "Surrender, else hit",
+    "Rs": "Surrender, else stand",
+    "Rp": "Surrender, else split",
+}
+_LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+_TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
+
+
+def letters(advice: Advice) -> str:
+    """A second letter says what to do when the first is not allowed, unless that is to hit."""
+    if advice.best not in ("double", "surrender"):
+        return _LETTERS[advice.best]
+    others = [move for move in ("hit", "stand", "split") if move in advice.values]
+    otherwise = _LETTERS[max(others, key=advice.values.__getitem__)]
+    return _LETTERS[advice.best] + otherwise.lower().strip("h")
+
+
+def _card(value: int) -> str:
+    return "A" if value == ACE else str(value)
+
+
+def row_name(kind: str, number: int) -> str:
+    if kind == "pair":
+        return f"{_card(number)},{_card(number)}"
+    return f"A,{number - 11}" if kind == "soft" else str(number)
+
+
+def chart_view(cells: Mapping[Square, Cell], mark: Callable[[Square], tuple[str, str]]) -> h.Node:
+    """`mark` gives a square's extra class and what that says to a screen reader, or two blanks."""
+
+    def cell(square: Square) -> Markup:
+        text, (kind, meaning) = letters(cells[square].advice), mark(square)
+        # 330 of these: a template is several times quicker than building each as an element.
+        note = f'<span class="unseen">, {meaning}</span>' if meaning else ""
+        return Markup(f'<td class="play-{text[0]} {kind}">{text}{note}</td>')
+
+    used = {letters(cell.advice) for cell in cells.values()}
+    tables = [
+        h.table(".chart")[
+            h.caption[_TITLES[kind]],
+            h.tr[h.td, [h.th(scope="col")[_card(upcard)] for upcard in UPCARDS]],
+            [
+                h.tr[
+                    h.th(scope="row")[row_name(kind, number)],
+                    Markup().join(cell(Square(kind, number, upcard)) for upcard in UPCARDS),
+                ]
+                for number in numbers
+            ],
+        ]
+        for kind, numbers in ROWS.items()
+    ]
+    legend = [
+        h.li[h.b(class_=f"play-{text[0]}")[text], meaning]
+        for text, meaning in LEGEND.items()
+        if text in used
+    ]
+    return h.div(".charts")[tables], h.ul(".legend")[legend]
+
+
+def _current(scene: BlackjackScene) -> Square | None:
+    played = scene.round
+    if not played or played.over:
+        return None
+    hand = [points(card) for card in played.hand.cards]
+    pair = "split" in scene.moves or (played.offering_insurance and hand[0] == hand[1])
+    square = Square.of(hand, points(played.upcard), pair=pair)
+    rows = ROWS[square.kind]
+    return square if pair else square._replace(row=min(max(square.row, rows[0]), rows[-1]))
+
+
+def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
+    current, by_bet = _current(scene), len(odds.gains) > 1
+    edges = [
+        figure(f"Edge on a ${bet} bet" if by_bet else "House edge", percent(-gain, 3))
+        for bet, gain in odds.gains.items()
+    ]
+    per_100 = dollars(abs(odds.gain) * 100 * 100, exact=True)
+    verb = "win" if odds.gain > 0 else "lose"
+    meaning = f"With best play you {verb} {per_100} on average for each $100 bet"
+    if by_bet:
+        meaning += (
+            f" in {dollars(scene.rules.min_bet)} bets, which the chart is for. "
+            "The bonuses are fixed sums, so they count for more on a small bet"
+        )
+    return h.div(".wide.flow")[
+        h.div(".edges")[h.dl(".figures")[edges], h.p(data_testid="edge")[f"{meaning}."]],
+        chart_view(chart(odds), lambda s: ("current", "your hand") if s == current else ("", "")),
+        h.p(".aside")[
+            "Your first two cards are down the side and the dealer's card is along the top. "
+            "Hint knows your exact cards, so in close calls it may differ. ",
+            f"{scene.listing.name}: {'. '.join(house_rules(scene.rules))}.",
+        ],
+        row(button("Print", "print", kind="quiet")),
+    ]

@@ -1,0 +1,42 @@
+"""A table's rules in words, from its data."""
+
+from casino.engine.money import dollars
+from casino.engine.wording import counted
+from casino.games.blackjack.rules import DOUBLING, SEVEN_CARD_BONUS, STREAK_BONUS, HandRules
+
+
+def house_rules(rules: HandRules) -> list[str]:
+    """Every rule of a table, from its data."""
+    peek = {"none": "No peek", "ace": "Peek under an ace", "ace-ten": "Peek under an ace or ten"}
+    aces = "one card each" if not rules.hit_split_aces else "play on"
+    lines = [
+        f"{counted(rules.decks, 'deck')}, reshuffled at {counted(rules.reshuffle_at, 'card')}",
+        *headlines(rules),
+        peek[rules.peek],
+        f"Double on {DOUBLING[rules.double]}",
+        "Double after a split" if rules.double_after_split else "No double after a split",
+        "No splitting"
+        if rules.most_hands == 1
+        else f"Split equal {rules.split_by}s to {rules.most_hands} hands. Split aces: {aces}, "
+        + ("resplit" if rules.resplit_aces else "no resplit"),
+        "Two blackjacks push" if rules.naturals_push else "The dealer wins blackjack ties",
+    ]
+    return lines + extras_at(rules)
+
+
+def headlines(rules: HandRules) -> list[str]:
+    return [
+        f"Blackjack pays {rules.natural_pays.replace(':', ' to ')}",
+        "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on every 17",
+    ]
+
+
+def extras_at(rules: HandRules) -> list[str]:
+    extras = {
+        "Any 21 wins at once": rules.wins_at_21,
+        "Insurance pays 2 to 1": rules.insurance,
+        f"Seven cards {dollars(SEVEN_CARD_BONUS)}": rules.seven_card_bonus,
+        f"Three blackjacks {dollars(STREAK_BONUS)}": rules.streak_bonus,
+        "Surrender": rules.surrender,
+    }
+    return [words for words, offered in extras.items() if offered]

@@ -1,0 +1,46 @@
+"""Why a blackjack move is best, in a sentence drawn from the coach's numbers."""
+
+from casino.app.views.coach import cost_in_dollars
+from casino.engine.money import dollars
+from casino.engine.odds import Advice
+from casino.games.blackjack.hand import ACE
+
+DOING = {
+    "hit": "hitting",
+    "stand": "standing",
+    "double": "doubling",
+    "split": "splitting",
+    "surrender": "surrendering",
+    "insure": "insuring",
+    "decline": "declining",
+}
+
+
+def reason(advice: Advice, upcard: int, bet: int) -> str:
+    best, facts = advice.best, {name: f"{chance:.0%}" for name, chance in advice.facts.items()}
+    showing = {ACE: "an ace", 8: "an 8"}.get(upcard, f"a {upcard}")
+    if "natural" in facts:
+        return (
+            f"The dealer has blackjack {advice.facts['natural']:.1%} of the time; "
+            "insurance needs 33.3% to break even."
+        )
+    if len(advice.values) == 1:
+        return "It is your only move."
+    busts = f"The dealer busts {facts['dealer busts']} of the time with {showing}"
+    risk = f"a hit busts you {facts['hit busts']} of the time"
+    if not advice.facts["hit busts"]:
+        risk = "a hit cannot bust you"
+    second = sorted(advice.values, key=advice.values.__getitem__)[-2]
+    if best == "stand" and facts["standing wins"] == facts["dealer busts"]:
+        return f"{busts}, and {risk}."
+    if best == "stand":
+        return f"You win {facts['standing wins']} of the time as you are, against {showing}."
+    if best == "hit":
+        return f"Standing wins only {facts['standing wins']} of the time against {showing}; {risk}."
+    if best == "double":
+        return f"{busts}, and with just one more card you win {facts['one card wins']}."
+    if best == "split":
+        gain = cost_in_dollars(advice.cost(second) * bet)
+        return f"{busts}. Two hands do {gain} better on average than {DOING[second]}."
+    loss = dollars(-advice.values[second] * bet, exact=True)
+    return f"Against {showing}, even {DOING[second]} loses {loss} on average: more than half."

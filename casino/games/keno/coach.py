@@ -1,0 +1,25 @@
+"""Keno's exact odds."""
+
+from math import comb
+
+from casino.engine.bets import Bet
+from casino.engine.odds import Odds
+from casino.games.keno.rules import DRAWN, NUMBERS, PAYS, Keno
+
+
+def chance(picks: int, caught: int) -> float:
+    return comb(DRAWN, caught) * comb(NUMBERS - DRAWN, picks - caught) / comb(NUMBERS, picks)
+
+
+def odds(rules: Keno) -> Odds:
+    """By how many numbers are picked."""
+    return Odds(
+        {
+            str(picks): sum(pay * chance(picks, caught) for caught, pay in pays.items()) - 1
+            for picks, pays in PAYS.items()
+        }
+    )
+
+
+def expected(table: Odds, bet: Bet) -> float:
+    return table.gains[str(len(bet.picks))] * bet.main

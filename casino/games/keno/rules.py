@@ -1,0 +1,82 @@
+"""Keno: pick up to ten of eighty numbers, and twenty are drawn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from casino.engine.bets import MAIN, Bet, read_stake, split_stake
+from casino.engine.chance import Pack, Shoe, numbered
+from casino.engine.moves import IllegalMove, words
+from casino.engine.round import Memory, Round, Rules
+from casino.engine.wording import listed
+
+NUMBERS = 80
+DRAWN = 20
+MOST_PICKS = 10
+
+# Pays "for 1", by numbers picked and then by numbers caught. From casinoencyclopedia.com.
+PAYS = {
+    1: {1: 3},
+    2: {2: 15},
+    3: {2: 2, 3: 48},
+    4: {2: 2, 3: 5, 4: 100},
+    5: {3: 3, 4: 13, 5: 838},
+    6: {3: 3, 4: 4, 5: 75, 6: 1660},
+    7: {3: 1, 4: 2, 5: 22, 6: 422, 7: 7000},
+    8: {4: 2, 5: 13, 6: 100, 7: 1670, 8: 10_000},
+    9: {4: 1, 5: 6, 6: 44, 7: 362, 8: 4700, 9: 10_000},
+    10: {5: 5, 6: 24, 7: 146, 8: 1000, 9: 4500, 10: 10_000},
+}
+
+_NUMBERS = tuple(range(1, NUMBERS + 1))
+BALLS = Pack(_NUMBERS, 1, numbered("keno number", _NUMBERS))
+
+
+def read_picks(text: str) -> tuple[int, ...]:
+    names = words(text)
+    if not 1 <= len(names) <= MOST_PICKS:
+        raise IllegalMove(
+            f"Pick 1 to {MOST_PICKS} numbers; you have picked {len(names) or 'none'}."
+        )
+    try:
+        picks = [BALLS.read_piece(name) for name in names]
+    except ValueError as error:
+        raise IllegalMove(str(error)) from None
+    for pick in picks:
+        if picks.count(pick) > 1:
+            raise IllegalMove(f"{pick} is picked more than once.")
+    return tuple(sorted(picks))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Keno(Rules):
+    @property
+    def pack(self) -> Pack[int]:
+        return BALLS
+
+    def read_bet(self, text: str) -> Bet:
+        amount, picks = split_stake(text)
+        return Bet({MAIN: read_stake(amount, MAIN, self.min_bet, self.max_bet)}, read_picks(picks))
+
+    def new_round(self, bet: Bet, shoe: Shoe[int], memory: Memory) -> KenoRound:
+        return KenoRound(self, bet, shoe, memory)
+
+
+class KenoRound(Round[Keno, int]):
+    balls: tuple[int, ...] = ()
+
+    @property
+    def caught(self) -> tuple[int, ...]:
+        return tuple(pick for pick in self.bet.picks if pick in self.balls)
+
+    def layout(self) -> dict[str, tuple[int, ...]]:
+        return {"Caught": self.caught, "Drawn": self.balls}
+
+    def deal(self) -> None:
+        self.balls = tuple(self.draw() for _ in range(DRAWN))
+        self.show("draw", f"The balls are {listed(self.balls)}.")
+        pays, caught = PAYS[len(self.bet.picks)], len(self.caught)
+        pay = pays.get(caught, 0)
+        result = f"which pays {pay:,} for 1" if pay else f"and it takes {min(pays)} to win"
+        self.note(f"You catch {caught} of {len(self.bet.picks)}, {result}.")
+        self.pay(self.bet.main * pay)

@@ -1,0 +1,3 @@
+from casino.games.keno.rules import Keno
+
+TABLES = {"keno": Keno()}

@@ -1,0 +1,150 @@
+"""The keno board."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from random import Random
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.bets import Bet
+from casino.engine.money import plain
+from casino.engine.moves import IllegalMove
+from casino.engine.odds import Odds
+from casino.engine.slip import Slip
+from casino.games.keno.coach import chance
+from casino.games.keno.rules import BALLS, MOST_PICKS, PAYS, Keno, KenoRound
+from casino.widgets.controls import button, data_table, one_in, percent, rendered
+from casino.widgets.felt import PayRow, pay_table
+from casino.widgets.scene import GameView, Scene
+
+KenoScene = Scene[Keno, KenoRound]
+
+QUICK_PICKS = 6
+ACROSS = 10  # Numbers in a row of the board.
+
+
+class KenoView(GameView[Keno, KenoRound]):
+    deal_label = "Draw"
+
+    def felt(self, scene: KenoScene) -> h.Node:
+        played, picks = scene.round, scene.slip.picks
+        on_show = played if played and played.bet.picks == picks else None
+        balls = on_show.balls if on_show else ()
+        caught = len(on_show.caught) if on_show and on_show.over else None
+        cells = Markup().join(_cell(n, n in picks, n in balls) for n in BALLS.pieces)
+        drawn = [_drop(turn)[_ball(n, n in picks)] for turn, n in enumerate(balls)]
+        return (
+            h.div(".board", role="group", aria_label="Numbers", data_grid=ACROSS)[
+                cells,
+                h.div(class_=["drawn", {"dropping": bool(scene.cue)}], aria_hidden="true")[drawn],
+            ],
+            _PICKERS,
+            _pays(len(picks), caught),
+        )
+
+    def poster(self, table: str, rules: Keno) -> h.Node:
+        return h.span(".balls")[[h.span(".ball")[number] for number in (7, 42, 80)]]
+
+    def slip_for(self, bet: Bet) -> Slip:
+        return Slip(plain(bet.main), picks=bet.picks)
+
+    def bet_text(self, slip: Slip) -> str:
+        return f"{slip.amount} on {' '.join(map(str, slip.picks))}"
+
+    def edit(self, scene: KenoScene, what: str, last: Slip, rng: Random) -> Slip:
+        picks = set(scene.slip.picks)
+        if what == "quick":
+            picks = set(rng.sample(BALLS.pieces, len(picks) or QUICK_PICKS))
+        elif what == "same" and not last.picks:
+            raise IllegalMove("You have not played any numbers yet.")
+        elif what in ("same", "wipe"):
+            picks = set(last.picks if what == "same" else ())
+        elif len(picks := picks ^ {BALLS.read_piece(what)}) > MOST_PICKS:
+            raise IllegalMove(f"{what} would be one too many: pick {MOST_PICKS} numbers at most.")
+        return replace(scene.slip, picks=tuple(sorted(picks)))
+
+    def keys(self, rules: Keno) -> dict[str, str]:
+        return {
+            "Arrows": "Move on the board",
+            "Space": "Pick",
+            "Q": "Quick pick",
+            "S": "Same again",
+            "U": "Unpick all",
+        }
+
+    def how_to(self, rules: Keno) -> list[str]:
+        return [
+            "Pick 1 to 10 numbers and draw. Twenty of the eighty balls come out, and you are paid "
+            "for how many of yours they catch. Pays are “for 1”: they include your stake.",
+            "Your numbers stay for the next draw. Quick pick chooses as many new ones at random; "
+            "no numbers are luckier than any others.",
+        ]
+
+    def odds_label(self, odds: Odds) -> str:
+        return "Odds"
+
+    def returns(self, odds: Odds) -> str:
+        low, high = min(odds.gains.values()), max(odds.gains.values())
+        return f"Returns {100 + 100 * low:.0f}–{percent(1 + high, 0)}"
+
+    def odds(self, scene: KenoScene, odds: Odds) -> h.Node:
+        rows = [
+            (
+                picks,
+                one_in(sum(chance(picks, n) for n in pays)),
+                percent(1 + odds.gains[str(picks)], 4),
+            )
+            for picks, pays in PAYS.items()
+        ]
+        return data_table("By numbers picked", ("Picked", "Chance of a payout", "Return"), rows)
+
+
+_PICKERS = rendered(
+    h.div(".pickers")[
+        button("Quick pick", "slip quick", key="q", kind="quiet"),
+        button("Same again", "slip same", key="s", kind="quiet"),
+        button("Unpick", "slip wipe", key="u", kind="quiet"),
+    ]
+)
+
+
+@cache
+def _cell(number: int, picked: bool, drawn: bool) -> Markup:
+    state = ", caught" if picked and drawn else ", drawn" if drawn else ""
+    return rendered(
+        h.button(
+            type="button",
+            tabindex=None if number == 1 else "-1",
+            data_do=f"slip {number}",
+            aria_label=f"{number}{state}",
+            aria_pressed=str(picked).lower(),
+        )[number]
+    )
+
+
+@cache
+def _ball(number: int, caught: bool) -> Markup:
+    row, column = divmod(number - 1, ACROSS)
+    kind = ".ball.caught" if caught else ".ball"
+    return rendered(h.span(kind, style=f"--row:{row + 1};--column:{column + 1}")[number])
+
+
+@cache
+def _drop(turn: int) -> h.Element:
+    return h.span(style=f"--wait:{turn}")
+
+
+@lru_cache(maxsize=16)
+def _pays(picks: int, caught: int | None) -> Markup:
+    rows = tuple(
+        PayRow(
+            f"{n} of {picks}", f"{pay:,}", one_in(chance(picks, n)), "lit" if n == caught else ""
+        )
+        for n, pay in reversed(PAYS.get(picks, {}).items())
+    )
+    note = "Caught, pay “for 1”, and chance" if picks else f"Pick 1 to {MOST_PICKS} numbers"
+    return pay_table(rows, note)
+
+
+VIEW = KenoView()

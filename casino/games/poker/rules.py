@@ -1,0 +1,118 @@
+"""The one video poker machine: five cards, one draw, a pay table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from casino.engine.bets import Bet
+from casino.engine.cards import DECK, Card
+from casino.engine.chance import Pack, Shoe, decks
+from casino.engine.moves import IllegalMove, words
+from casino.engine.round import Memory, Round, Rules
+from casino.engine.wording import capital, listed
+from casino.games.poker.ranking import DEUCE, categories
+
+NOTHING = "nothing"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Machine(Rules):
+    """`pays` lists categories from the best down."""
+
+    pays: tuple[tuple[str, int], ...]
+    stake_on_top: bool = False  # Pays are "to 1" if so, and otherwise "for 1".
+    ace_low: bool = True
+    deuces_wild: bool = False
+
+    @property
+    def pack(self) -> Pack[Card]:
+        return decks(1)
+
+    def new_round(self, bet: Bet, shoe: Shoe[Card], memory: Memory) -> PokerRound:
+        return PokerRound(self, bet, shoe, memory)
+
+    @cached_property
+    def returns(self) -> dict[str, int]:
+        """What comes back for a stake of 1, by category."""
+        return {name: pay + self.stake_on_top for name, pay in self.pays} | {NOTHING: 0}
+
+    def is_wild(self, card: Card) -> bool:
+        return self.deuces_wild and card.height == DEUCE
+
+    def category(self, heights: Sequence[int], suited: bool) -> str:
+        for name in categories(heights, suited, wild=self.deuces_wild, ace_low=self.ace_low):
+            if name in self.returns:
+                return name
+        return NOTHING
+
+    def name(self, hand: Sequence[Card]) -> str:
+        suits = {card.suit for card in hand if not self.is_wild(card)}
+        return self.category([card.height for card in hand], len(suits) == 1)
+
+    def why_nothing(self, hand: Sequence[Card]) -> str:
+        """Why a hand that may look like a winner is not one here."""
+        heights = [card.height for card in hand]
+        lowest = self.pays[-1][0]
+        if made := next(categories(heights, False, wild=self.deuces_wild, ace_low=True), None):
+            if made == "straight":
+                return "Aces are high only on this machine, so A-2-3-4-5 is no straight."
+            if lowest == "jacks or better":
+                return "This pair is too low: only a pair of jacks, queens, kings or aces pays."
+            held = "Two pair" if made == "two pair" else "A pair"
+            return f"{held} pays nothing with wild cards in the deck: you need {lowest}."
+        return f"Nothing this time. The lowest hand that pays is {_a(lowest)}."
+
+
+def _a(category: str) -> str:
+    return f"a {category}" if category == "pair" else category
+
+
+def hold_move(cards: Iterable[Card]) -> str:
+    return " ".join(["hold", *sorted(cards, key=DECK.index)])
+
+
+class PokerRound(Round[Machine, Card]):
+    verbs = ("hold",)
+
+    dealt: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()
+
+    @property
+    def category(self) -> str:
+        return self.rules.name(self.hand)
+
+    def layout(self) -> dict[str, tuple[Card, ...]]:
+        return {"Dealt": self.dealt, capital(self.category): self.hand}
+
+    def deal(self) -> None:
+        self.dealt = self.hand = tuple(sorted((self.draw() for _ in range(5)), key=DECK.index))
+        self.show("deal", f"You get {listed(card.name for card in self.hand)}.")
+
+    def spell(self, verb: str, rest: str) -> str:
+        try:
+            held = [self.rules.pack.read_piece(word) for word in words(rest)]
+        except ValueError as error:
+            raise IllegalMove(str(error)) from None
+        for card in held:
+            if card not in self.hand:
+                raise IllegalMove(f"The {card.name} is not in your hand.")
+            if held.count(card) > 1:
+                raise IllegalMove(f"You can hold the {card.name} only once.")
+        return hold_move(held)
+
+    def act(self, move: str) -> None:
+        held = move.split()[1:]
+        # New cards take the places of the old, so that held cards stay under the player's eye.
+        self.hand = tuple(card if card in held else self.draw() for card in self.dealt)
+        drawn = [card.name for card in self.hand if card not in held]
+        self.show("draw", f"You draw {listed(drawn)}." if drawn else "You keep all five.")
+        rules, category = self.rules, self.category
+        if category == NOTHING:
+            self.note(rules.why_nothing(self.hand))
+        else:
+            pay = f"{dict(rules.pays)[category]} {'to' if rules.stake_on_top else 'for'} 1"
+            back = ": your stake comes back" if rules.returns[category] == 1 else ""
+            self.note(f"{capital(category)} pays {pay}{back}.")
+        self.pay(self.bet.main * rules.returns[category])

@@ -1,0 +1,17 @@
+"""The slot machine's exact odds, from every way that the reels can stop."""
+
+from collections import Counter
+from itertools import product
+
+from casino.engine.bets import MAIN
+from casino.engine.odds import Odds
+from casino.games.slots.rules import PAYS, REELS, Slots, line_for
+
+
+def odds(rules: Slots) -> Odds:
+    lines = Counter(map(line_for, product(REELS.pieces, repeat=REELS.size)))
+    chances = {line.name: lines[line] / lines.total() for line in PAYS}
+    return Odds({MAIN: sum(line.pays * chances[line.name] for line in PAYS) - 1}, chances)
+
+
+expected = Odds.on_each_spot

@@ -1,0 +1,88 @@
+"""Three reels and one pay line. Every stop is equally likely, and the reels show the truth."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from casino.engine.bets import Bet
+from casino.engine.chance import Pack, Shoe, Wheel, numbered
+from casino.engine.round import Memory, Round, Rules
+from casino.engine.wording import capital, listed
+
+SYMBOLS = {"D": "diamond", "7": "seven", "B": "bar", "b": "bell", "l": "lemon", "c": "cherry"}
+
+STOPS = 20
+STRIPS = tuple(
+    tuple(SYMBOLS[letter] for letter in strip)
+    for strip in ("DclbBc7lbcBlcb7lcBbl", "DlcBbl7cblcBlb7cblBc", "DbclBc7lbclBcb7lbcBl")
+)
+
+
+class Line(NamedTuple):
+    """A row of the pay table: exactly `needs` of a symbol on the pay line. Pays are "for 1"."""
+
+    name: str
+    symbol: str
+    needs: int
+    pays: int
+
+
+PAYS = (
+    Line("three diamonds", "diamond", 3, 500),
+    Line("three sevens", "seven", 3, 100),
+    Line("three bars", "bar", 3, 40),
+    Line("three bells", "bell", 3, 20),
+    Line("three cherries", "cherry", 3, 8),
+    Line("three lemons", "lemon", 3, 6),
+    Line("any two cherries", "cherry", 2, 2),
+)
+
+
+def symbols_at(stops: Sequence[int]) -> list[str]:
+    """Stops count from 1."""
+    return [strip[(stop - 1) % STOPS] for strip, stop in zip(STRIPS, stops, strict=True)]
+
+
+def line_for(stops: Sequence[int]) -> Line | None:
+    symbols = symbols_at(stops)
+    return next((line for line in PAYS if symbols.count(line.symbol) == line.needs), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slots(Rules):
+    @property
+    def pack(self) -> Pack[int]:
+        return REELS
+
+    def new_round(self, bet: Bet, shoe: Shoe[int], memory: Memory) -> Spin:
+        return Spin(self, bet, shoe, memory)
+
+
+_STOPS = tuple(range(1, STOPS + 1))
+REELS = Wheel(_STOPS, len(STRIPS), numbered("reel stop", _STOPS))
+AT_REST = (7, 13, 4)
+
+
+class Spin(Round[Slots, int]):
+    stops: tuple[int, ...] = ()
+
+    @property
+    def began_at(self) -> list[int]:
+        return [
+            (self.memory.get(f"reel-{n}", stop) - 1) % STOPS + 1 for n, stop in enumerate(AT_REST)
+        ]
+
+    def remembered(self) -> Memory:
+        return {f"reel-{n}": stop for n, stop in enumerate(self.stops)}
+
+    def layout(self) -> dict[str, tuple[int, ...]]:
+        return {capital(", ".join(symbols_at(self.stops))): self.stops}
+
+    def deal(self) -> None:
+        self.stops = tuple(self.draw() for _ in STRIPS)
+        self.show("spin", f"The reels stop on {listed(symbols_at(self.stops))}.")
+        line = line_for(self.stops)
+        self.note(f"{capital(line.name)} pay {line.pays} for 1." if line else "No win on the line.")
+        self.pay(self.bet.main * line.pays if line else 0)

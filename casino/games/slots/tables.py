@@ -1,0 +1,3 @@
+from casino.games.slots.rules import Slots
+
+TABLES = {"slots": Slots()}

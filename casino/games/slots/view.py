@@ -1,0 +1,130 @@
+"""The slot machine and its par sheet."""
+
+from functools import cache, lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import dollars
+from casino.engine.odds import Odds
+from casino.engine.wording import capital, listed
+from casino.games.slots.rules import (
+    AT_REST,
+    PAYS,
+    STOPS,
+    STRIPS,
+    Line,
+    Slots,
+    Spin,
+    line_for,
+    symbols_at,
+)
+from casino.widgets.controls import data_table, figure, one_in, percent, rendered
+from casino.widgets.felt import PayRow, pay_table
+from casino.widgets.scene import GameView, Scene
+
+SlotsScene = Scene[Slots, Spin]
+
+
+def _symbol(name: str) -> h.Element:
+    return h.span(class_=f"symbol symbol-{name}")
+
+
+class SlotsView(GameView[Slots, Spin]):
+    deal_label = "Spin"
+
+    def felt(self, scene: SlotsScene) -> h.Node:
+        played = scene.round
+        stops = played.stops if played else AT_REST
+        starts = played.began_at if played and scene.cue else [0] * len(STRIPS)
+        line = line_for(stops) if scene.settled else None
+        showing = "Spinning" if scene.cue else f"On the line: {listed(symbols_at(stops))}"
+        reels = [
+            h.div(".reel")[
+                h.div(
+                    class_=["strip", "spinning" if start else None],
+                    style=f"--stop:{stop};--start:{start};--stops:{STOPS};--reel:{n}",
+                )[_strip(n)]
+            ]
+            for n, (stop, start) in enumerate(zip(stops, starts, strict=True))
+        ]
+        return (
+            h.div(".cabinet")[
+                h.div(class_=["reels", "paying" if line else None], role="img", aria_label=showing)[
+                    reels
+                ]
+            ],
+            _pays(played.staked if played else scene.slip.cents, line),
+        )
+
+    def poster(self, table: str, rules: Slots) -> h.Node:
+        return h.span(".symbols")[[_symbol(name) for name in ("cherry", "seven", "bell")]]
+
+    def how_to(self, rules: Slots) -> list[str]:
+        return [
+            "Spin, and you are paid for what stops on the line across the middle. Pays are "
+            "“for 1”: they include your stake.",
+            f"Each reel is a fixed strip of {STOPS} stops, all equally likely. What you see above "
+            "and below the line is what really lies there. The par sheet has the whole design.",
+        ]
+
+    def odds_label(self, odds: Odds) -> str:
+        return f"Par\N{NO-BREAK SPACE}sheet {percent(1 + odds.gain)}"
+
+    def odds(self, scene: SlotsScene, odds: Odds) -> h.Node:
+        ways, hits = STOPS ** len(STRIPS), sum(odds.chances.values())
+        pays = [
+            (
+                capital(line.name),
+                line.pays,
+                f"{round(chance * ways):,}",
+                percent(chance * line.pays),
+            )
+            for line in PAYS
+            for chance in [odds.chances[line.name]]
+        ]
+        strips: list[list[h.Node]] = [
+            [
+                stop,
+                *(
+                    h.span(".named")[_symbol(name), h.span(".word")[name]]
+                    for name in symbols_at([stop] * 3)
+                ),
+            ]
+            for stop in range(1, STOPS + 1)
+        ]
+        return (
+            h.dl(".figures")[
+                figure("Exact return", percent(1 + odds.gain, 4)),
+                figure("Hit rate", [percent(hits, 4), h.small[f" {one_in(hits)}"]]),
+            ],
+            data_table("Pays", ("Line", "For 1", f"Ways in {ways:,}", "Return"), pays),
+            data_table("Strips", ("Stop", "Reel 1", "Reel 2", "Reel 3"), strips),
+        )
+
+
+@cache
+def _strip(reel: int) -> Markup:
+    """Long enough for two turns: place n, from 0, holds stop n."""
+    return rendered([_symbol(STRIPS[reel][(place - 1) % STOPS]) for place in range(3 * STOPS + 2)])
+
+
+@lru_cache(maxsize=16)
+def _pays(stake: int, won: Line | None) -> Markup:
+    rows = tuple(
+        PayRow(
+            rendered(
+                h.span(".named", role="img", aria_label=line.name)[
+                    [_symbol(line.symbol)] * line.needs
+                ]
+            ),
+            str(line.pays),
+            dollars(line.pays * stake),
+            "lit" if line == won else "",
+        )
+        for line in PAYS
+    )
+    return pay_table(rows, "Pays are “for 1”")
+
+
+VIEW = SlotsView()

@@ -1,1 +1,0 @@
-"""The files that a player takes away and brings back: the backup, and the score list."""

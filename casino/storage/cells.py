@@ -1,0 +1,116 @@
+"""Numbers and dates as spreadsheets write them.
+
+`1.200` and `03/04/2026` each have two readings. The rest of the file may settle which is meant;
+if it does not, they are refused rather than guessed.
+"""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from decimal import Decimal
+
+from casino.engine.wording import quoted
+
+_DECORATION = re.compile(r"US\$|USD|\$|^['+]|(?<=\d)[\s'’](?=\d{3}(?!\d))", re.IGNORECASE)
+_MONTHS = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
+_TIME = re.compile(r"(?:[t ,]+|\sat\s)\d{1,2}:\d\d.*", re.DOTALL)
+_FILLER = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b|\bof\b")
+_SERIAL_ZERO = date(1899, 12, 30)
+_FIRSTS = ("day", "month", "year")
+_FIRST_YEAR = "26"  # No score is older, so a lower number at the start is not a year.
+
+
+def _readings(text: str) -> dict[str, Decimal]:
+    """The number that each decimal mark would make of some text."""
+    bare, readings = _DECORATION.sub("", text.strip()).strip(), {}
+    for mark, group in (".,", ",."):
+        whole = rf"(?:[1-9]\d{{0,2}}(?:[{group}]\d{{3}}){{1,4}}|\d{{1,13}})"
+        if re.fullmatch(rf"{whole}(?:[{mark}]\d{{0,20}})?(?:[eE]\+?0?\d)?", bare, re.ASCII):
+            number = Decimal(bare.replace(group, "").replace(mark, "."))
+            if abs(number - (cents := Decimal(round(number * 100)) / 100)) < Decimal("1e-6"):
+                readings[mark] = cents
+    return readings
+
+
+def decimal_mark(cells: Iterable[str]) -> str | None:
+    """The mark that the cells with only one reading agree on."""
+    marks = {next(iter(found)) for cell in cells if len(found := _readings(cell)) == 1}
+    return marks.pop() if len(marks) == 1 else None
+
+
+def read_number(text: str, mark: str | None) -> Decimal:
+    readings = _readings(text)
+    if not readings:
+        raise ValueError(f"{quoted(text)} is not an amount of zero or more, to the cent")
+    if len(set(readings.values())) == 1:
+        return next(iter(readings.values()))
+    if mark is None and text.strip().startswith("$") and "," in text:
+        mark = "."
+    if mark is None:
+        low, high = sorted(readings.values())
+        raise ValueError(f"{quoted(text)} could mean {low:f} or {high:f}; write it with cents")
+    return readings[mark]
+
+
+def _dates(text: str) -> dict[str, date]:
+    """The date that each order, named for what comes first, would make of some text."""
+    bare = _FILLER.sub("", _TIME.sub("", text.strip().lower()[:60]))
+    if re.fullmatch(r"[3-7]\d{4}([.,]\d+)?", bare, re.ASCII):  # A spreadsheet's count of days.
+        return dict.fromkeys(_FIRSTS, _SERIAL_ZERO + timedelta(int(bare[:5])))
+    parts = re.findall(r"[0-9]+|[^\W\d]+", bare)
+    if len(parts) == 1 and len(parts[0]) == 8:
+        parts = [parts[0][:4], parts[0][4:6], parts[0][6:]]
+    if len(parts) != 3:
+        return {}
+    a, b, c = parts
+    if len(a) == 4 and a.isdigit():
+        orders = dict.fromkeys(_FIRSTS, (a, b, c))
+    elif a.isalpha():
+        orders = dict.fromkeys(_FIRSTS, (c, a, b))
+    elif b.isalpha() or "." in bare:  # Dots always put the day first.
+        orders = dict.fromkeys(_FIRSTS, (c, b, a))
+    else:
+        orders = {"day": (c, b, a), "month": (c, a, b)}
+        if len(a) == len(c) == 2 and a >= _FIRST_YEAR:
+            orders["year"] = a, b, c
+    return {first: day for first, order in orders.items() if (day := _date(*order))}
+
+
+def _date(year: str, month: str, day: str) -> date | None:
+    named = [n for n, name in enumerate(_MONTHS, 1) if len(month) >= 3 and name.startswith(month)]
+    try:
+        century = {2: 2000, 4: 0}[len(year)]
+        return date(int(year) + century, named[0] if named else int(month), int(day))
+    except (KeyError, ValueError, OverflowError):
+        return None
+
+
+def date_order(cells: Iterable[str]) -> str | None:
+    """The one order that makes sense of every date."""
+    orders = set(_FIRSTS).intersection(*filter(None, map(_dates, cells)))
+    return orders.pop() if len(orders) == 1 else None
+
+
+def read_date(text: str, order: str | None) -> date:
+    dates = _dates(text)
+    if not dates:
+        raise ValueError(f"{quoted(text)} is not a date; write it like 2026-12-31")
+    if len(set(dates.values())) == 1:
+        return next(iter(dates.values()))
+    if order is None:
+        either = " or ".join(map(str, dates.values()))
+        raise ValueError(f"{quoted(text)} could be {either}; write it as one of those")
+    return dates[order]

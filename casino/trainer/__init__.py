@@ -1,0 +1,1 @@
+"""What the trainer knows apart from any one game: flashcards, counting and progress."""

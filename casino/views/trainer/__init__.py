@@ -1,1 +1,0 @@
-"""The trainer's front page and its drills."""

@@ -1,0 +1,17 @@
+"""A move's value as dollars and a small bar: to the right for a gain, to the left for a loss."""
+
+import htpy as h
+
+from casino.engine.money import signed
+from casino.engine.odds import Advice
+from casino.widgets.controls import tone
+
+
+def worth(advice: Advice, move: str, bet: int) -> h.Element:
+    value = advice.values[move]
+    scale = max(abs(value) for value in advice.values.values()) or 1.0
+    star = h.span(role="img", aria_label="best")["★ "] if not advice.cost(move) else None
+    return h.span(".worth")[
+        h.span[star, signed(value * bet, exact=True)],
+        h.span(class_=["bar", tone(value)], style=f"--size:{abs(value) / scale:.3f}"),
+    ]

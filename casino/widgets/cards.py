@@ -1,0 +1,117 @@
+"""Playing cards in SVG, on a 100 by 140 grid. The courts are images; the rest is drawn here."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.cards import Card
+from casino.widgets.controls import rendered
+
+# Each suit is about 100 units tall around (0, 0): a starting point, then relative curves, so that
+# one can be moved, scaled or turned upside down by arithmetic alone.
+_SUITS = {
+    "h": (0, 48, "c-10-22-46-42-46-69c0-34 38-38 46-6c8-32 46-28 46 6c0 27-36 47-46 69z"),
+    "d": (0, -52, "q18 30 40 52q-22 22-40 52q-18-30-40-52q22-22 40-52z"),
+    "s": (
+        0,
+        -52,
+        "c12 24 46 38 46 62c0 25-31 30-42 9q1 21 13 31l-34 0q12-10 13-31"
+        "c-11 21-42 16-42-9c0-24 34-38 46-62z",
+    ),
+    "c": (
+        0,
+        -50,
+        "c25 0 30 28 11 42c17-13 38-2 38 18c0 26-35 31-45 6q1 24 13 34l-34 0q12-10 13-34"
+        "c-10 25-45 20-45-6c0-20 21-31 38-18c-19-14-14-42 11-42z",
+    ),
+}
+
+# For each number: the rows that hold a pair of pips, and the rows that hold one in the middle.
+_PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
+    "2": ((), (36, 104)),
+    "3": ((), (34, 70, 106)),
+    "4": ((27, 113), ()),
+    "5": ((27, 113), (70,)),
+    "6": ((27, 70, 113), ()),
+    "7": ((27, 70, 113), (48,)),
+    "8": ((27, 70, 113), (48, 92)),
+    "9": ((22, 52, 88, 118), (70,)),
+    "T": ((21, 56, 84, 119), (38, 102)),
+}
+
+
+def pip(suit: str, x: float, y: float, size: float) -> str:
+    """Path data for one pip. A negative size turns it upside down."""
+    start_x, start_y, curves = _SUITS[suit]
+    scale = size / 100
+    return f"M{x + start_x * scale:.1f} {y + start_y * scale:.1f}{_scaled(curves, scale)}"
+
+
+@cache
+def _scaled(curves: str, scale: float) -> str:
+    return re.sub(r"-?\d+", lambda number: f" {int(number[0]) * scale:.1f}", curves)
+
+
+def _pips(card: Card) -> str:
+    if card.rank == "A":
+        return pip(card.suit, 50, 72, 50)
+    pairs, singles = _PIPS.get(card.rank, ((), ()))
+    places = [(x, y) for y in pairs for x in (39, 61)] + [(50, y) for y in singles]
+    size = 18 if pairs else 27
+    return "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
+
+
+@cache
+def face(card: Card) -> Markup:
+    """The stylesheet prints the index: text in SVG is several times slower to lay out."""
+    drawing = h.svg(viewBox="0 0 100 140")[
+        h.path(".corner", d=pip(card.suit, 15, 46, 19)),
+        h.path(".pips", d=_pips(card) + pip(card.suit, 85, 94, -19)),
+    ]
+    court = h.span(class_=f"court court-{card}") if card.rank in "JQK" else None
+    return rendered(
+        h.span(class_=f"face suit-{card.suit}", data_index=card.index_text, aria_hidden="true")[
+            court, drawing
+        ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def card_view(card: Card | None, key: str = "", motion: str = "", wait: int = 0) -> Markup:
+    """A card, or with None a card face down, of which the page then knows nothing.
+
+    `motion` is "dealt" (from the shoe), "turned" or "peeked"; `wait` staggers several at once.
+    """
+    return rendered(
+        h.span(
+            class_=["card", motion, "up" if card else "down"],
+            id=key or None,
+            role="img",
+            aria_label=card.name if card else "face-down card",
+            data_from="shoe" if motion == "dealt" else None,
+            style=f"--wait:{wait}" if wait else None,
+        )[h.span(".mover")[h.span(".back") if motion or not card else None, card and face(card)]]
+    )
+
+
+def empty_places(number: int) -> list[h.Element]:
+    return [h.span(".card.place")] * number
+
+
+def fan(cards: Iterable[h.Node], kind: str = "") -> h.Element:
+    """Cards that overlap, each showing its corner."""
+    return h.span(class_=["fan", kind])[list(cards)]
+
+
+def spread(cards: str) -> h.Element:
+    """A few cards as a picture, for the lobby."""
+    names = cards.split()
+    return h.span(".spread")[
+        [
+            h.span(".card", style=f"--lean:{place - (len(names) - 1) / 2}")[face(Card(name))]
+            for place, name in enumerate(names)
+        ]
+    ]

@@ -1,0 +1,51 @@
+"""What the drills share: a table, a line of marks, the last answer's verdict, and answers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.trainer.progress import Marks
+from casino.widgets.controls import button, rendered
+
+
+def marks_line(marks: Marks) -> str:
+    return f"{marks.right:,} of {marks.answered:,} right"
+
+
+def drill_view(
+    kind: str, status: tuple[str, str], felt: h.Node, verdict: str, answers: h.Node
+) -> h.Element:
+    """`status` is the words in the two top corners."""
+    plaque = h.p(class_=["plaque", "wrong" if verdict.startswith("✗") else None])[
+        h.small["Last answer"], verdict
+    ]
+    return h.div(class_=f"table drill {kind}")[
+        h.div(".rail")[
+            h.div(".felt")[
+                h.p(".standing", data_testid="marks")[[h.span[words] for words in status]],
+                felt,
+                h.div(".message", data_testid="verdict")[plaque if verdict else None],
+            ]
+        ],
+        h.div("#moves.controls", role="group", aria_label="Answers")[answers],
+    ]
+
+
+@lru_cache(maxsize=128)
+def answer_button(label: str, answer: str, key: str, kind: str, enabled: bool = True) -> Markup:
+    return rendered(
+        button(label, f"answer {answer}", key=key, kind=kind, enabled=enabled, id=f"answer-{key}")
+    )
+
+
+def count_text(count: int) -> str:
+    return f"{count:+}".replace("-", "−") if count else "0"
+
+
+def count_buttons(counts: Sequence[int]) -> h.Node:
+    return [
+        answer_button(count_text(count), str(count), key, "number")
+        for count, key in zip(counts, "asdfgh", strict=True)
+    ]
