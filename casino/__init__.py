@@ -1,6 +1,6 @@
-"""A casino that shows its maths. `Casino` and `IllegalMove` are the whole public API."""
+"""A casino that shows its maths. What this module exports is the whole public API."""
 
-from casino.api import Casino
-from casino.engine.moves import IllegalMove
+from casino.api import Casino, house_edge
+from casino.engine.refusal import IllegalMove
 
-__all__ = ["Casino", "IllegalMove"]
+__all__ = ["Casino", "IllegalMove", "house_edge"]

@@ -1,41 +1,97 @@
-"""The casino for programs: one practice table, played by move text."""
+"""The casino for programs: a practice table played by move text, and any table's edge."""
 
-from random import SystemRandom
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+from random import Random, SystemRandom
+from typing import Any
 
-from casino.engine.odds import advise
+from casino.app.runner import Runner
+from casino.engine.bets import MAIN
+from casino.engine.odds import Odds
+from casino.engine.refusal import Refusal
+from casino.engine.rules import Rules
+from casino.engine.settings import alone
+from casino.games.catalogue import coach_at, rules_at, settings_at
 from casino.house.house import House
-from casino.trainer.counting import running_count
+
+RulesArgument = Mapping[str, str | float | bool] | None
+
+
+def _text(value: object) -> str:
+    """As a link would spell it. A float's rounding error is not meant."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
+
+
+def settings_from(rules: RulesArgument) -> dict[str, str]:
+    if not isinstance(rules, Mapping | None):
+        raise Refusal("Give the rules as a dictionary of settings by name.")
+    return {str(name).lower(): _text(value) for name, value in (rules or {}).items()}
 
 
 class Casino:
     """A seat at one table, with a wallet of its own. Get one from `Casino.practice`."""
 
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
 
     @classmethod
-    def practice(cls, table: str, cards: str = "", bankroll: float = 100) -> "Casino":
-        """Sit alone at `table` with `bankroll` dollars.
+    def practice(
+        cls,
+        table: str,
+        cards: str = "",
+        bankroll: float = 100,
+        *,
+        rules: RulesArgument = None,
+        seed: int | None = None,
+    ) -> "Casino":
+        """Sit at `table` with `bankroll` dollars, alone unless `rules` seats others.
 
-        `cards` are taken out of the shoe and dealt first, in order; the rest are shuffled.
-        Bad arguments raise ValueError.
+        `cards` are taken out of the shoe and dealt first, in order; the rest are shuffled, the
+        same way each time for the same `seed`. Bad arguments raise ValueError.
         """
         if not isinstance(cards, str):
-            raise ValueError("Write the cards as text, like “As Td 7h 2c”.")
-        return cls(House.practice(SystemRandom(), table, cards, str(bankroll), {}))
+            raise Refusal("Write the cards as text, like “As Td 7h 2c”.")
+        if not isinstance(seed, int | str | None):
+            raise Refusal("A seed is a whole number or text.")
+        settings = alone(settings_at(table)) | settings_from(rules)
+        rng = SystemRandom() if seed is None else Random(seed)
+        return cls(Runner(House.practice(rng, table, cards, _text(bankroll), settings), table))
 
     @property
     def balance(self) -> int:
         """Cents in the wallet. Stakes on the table are left out."""
-        return self._house.balance
+        return self._runner.house.balance
+
+    @property
+    def stakes(self) -> dict[str, int]:
+        """Cents on the table, by spot."""
+        return dict(self._runner.table.stakes)
 
     def moves(self) -> list[str]:
         """The verbs allowed now."""
-        return self._house.table.allowed(self.balance)
+        return self._runner.allowed
 
     def play(self, move: str) -> None:
         """Play a move, or raise IllegalMove and change nothing."""
-        self._house.play(move)
+        self._runner.play(move)
+        self._runner.beats.clear()
+
+    def state(self) -> dict[str, Any]:
+        """What the player can see, as plain JSON data. It never holds a hidden card."""
+        table = self._runner.table
+        played = table.round
+        state = {
+            "table": table.id,
+            "balance": self.balance,
+            "stakes": self.stakes,
+            "moves": self.moves(),
+            "round": played and {"over": played.over, "net": played.net, **played.state()},
+        }
+        plain: dict[str, Any] = json.loads(json.dumps(state))
+        return plain
 
     def advice(self, counting: bool = False) -> dict[str, float]:
         """Each allowed move's expected net gain per dollar first bet; empty between rounds.
@@ -43,9 +99,27 @@ class Casino:
         It assumes a fresh shoe less this round's visible cards or, with `counting`, less every
         card seen since the shuffle. It never knows the hole card or the order of the shoe.
         """
-        return advise(self._house.table, self.balance, counting=counting).values
+        table = self._runner.table
+        if not table.stakes:
+            return {}
+        discards = table.shoe.discards if counting else []
+        return coach_at(table.id).advise(table.upcoming, discards, self.balance).values
 
     @property
     def running_count(self) -> int:
         """Hi-Lo, over the cards seen since the shuffle."""
-        return running_count(self._house.table.seen)
+        return self._runner.beat.running_count
+
+
+def house_edge(table: str, spot: str | None = None, *, rules: RulesArgument = None) -> float:
+    """The share of a bet that the house keeps, with best play. Bad arguments raise ValueError."""
+    table_rules = rules_at(table, settings_from(rules))
+    odds = _odds(table, table_rules.for_odds())
+    if spot is None or spot == MAIN:
+        return -odds.gain
+    return -odds.gains[str(spot) if str(spot) in odds.gains else table_rules.spot(str(spot)).name]
+
+
+@lru_cache(maxsize=16)
+def _odds(table_id: str, rules: Rules) -> Odds:
+    return coach_at(table_id).odds(rules)

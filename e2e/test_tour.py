@@ -1,6 +1,6 @@
+from casino.app.stops import STOPS
 from playwright.sync_api import expect
 
-from casino.app.stops import STOPS
 from casino.engine.cards import Card
 
 MARKED = "slots => slots.map(slot => slot.dataset.do.split(' ')[1])"

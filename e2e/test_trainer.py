@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from casino.engine.cards import DECK
 from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.seats import basic_move
-from casino.games.catalogue import rules_for
+from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
 from casino.games.poker.view import cards_in
 from e2e.layout import layout_faults
@@ -52,7 +52,7 @@ def test_strategy_and_poker(tab):
 
     tab.go("#/trainer/poker")
     for _ in range(3):
-        best = holds(rules_for("jacks-9-6"), on_show(tab)).best
+        best = holds(rules_at("jacks-9-6"), on_show(tab)).best
         tab.page.get_by_role("button", name=f"Hold {cards_in(best)}", exact=True).click()
     assert tab.text("marks").startswith("3 of 3 right")
     assert layout_faults(tab) == []

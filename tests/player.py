@@ -8,6 +8,7 @@ from random import Random
 from casino.app.app import App
 from casino.app.jobs import answer
 from casino.storage.keys import MemoryStorage
+from tests.helpers import saved
 from tools.figures import all_figures
 
 figures = cache(all_figures)
@@ -28,6 +29,9 @@ class Device:
 
     def go(self, route):
         self.route = route
+
+    def readdress(self, route):
+        self.shown_address = route
 
     def copy(self, text):
         self.copied = text
@@ -90,14 +94,17 @@ class Player:
         return self.go(f"#/{table}")
 
     def look(self):
+        """Drawing must change nothing and start nothing."""
+        before = saved(self.house), list(self.app.context.speech), self.app.next_job()
         self.page = self.app.page()
-        self.heard += self.page.speech
+        assert (saved(self.house), self.app.context.speech, self.app.next_job()) == before
+        self.heard += self.app.take_heard().speech
         assert "Something went wrong" not in self.markup, self.text
         return self
 
     @property
     def house(self):
-        return self.app.room.house
+        return self.app.context.house
 
     @property
     def markup(self):

@@ -7,10 +7,9 @@ import pytest
 
 from casino import IllegalMove
 from casino.engine.cards import DECK
-from casino.games.blackjack.settings import options_of
-from casino.games.catalogue import rules_for
-from casino.house.table import Table
-from tests.helpers import any_move, seated
+from casino.engine.settings import spelt_out
+from casino.games.catalogue import rules_at, settings_at
+from tests.helpers import allowed, any_move, reopened, seated
 from tests.player import Player
 
 # What it shows: cards, moves after a $10 bet, the net in dollars, and options over Vegas Strip.
@@ -54,8 +53,8 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_payout(name):
     cards, moves, net, options = CASES[name]
-    house = seated("vegas", cards, f"bet 10;{moves}", **options)
-    assert house.table.allowed(house.balance) == ["bet"]
+    house = seated("custom", cards, f"bet 10;{moves}", **options)
+    assert allowed(house) == ["bet"]
     assert house.balance == (100 + net) * 100
 
 
@@ -76,14 +75,14 @@ def test_payout(name):
     ],
 )
 def test_refusal(cards, moves, options, refused, says):
-    house = seated("vegas", cards, f"bet 10;{moves}", **options)
-    assert refused not in house.table.allowed(house.balance)
+    house = seated("custom", cards, f"bet 10;{moves}", **options)
+    assert refused not in allowed(house)
     with pytest.raises(IllegalMove, match=says):
         house.play(refused)
 
 
 def test_split_hands_count_one_each():
-    house = seated("vegas", "8h Tc 8d 7s 8c Td Th 9h", "bet 10;split;split;stand;stand;stand")
+    house = seated("custom", "8h Tc 8d 7s 8c Td Th 9h", "bet 10;split;split;stand;stand;stand")
     tally = house.visit.ledger.total
     assert (tally.rounds, tally.wins, tally.losses, tally.pushes, tally.net) == (1, 2, 0, 1, 2000)
 
@@ -97,11 +96,11 @@ def test_leaving_ends_the_streak_even_in_mid_round():
 
 
 def test_other_players_are_dealt_in_turn_and_use_their_own_money():
-    house = seated("vegas", "Th 9h 6d 7c Kd Ts 5d Tc 9c", "bet 10;stand", others=2)
+    house = seated("custom", "Th 9h 6d 7c Kd Ts 5d Tc 9c", "bet 10;stand", others=2)
     played = house.table.round
     assert [(hand.seat, *hand.cards) for hand in played.hands] == [
         (1, "Th", "Kd"),
-        (0, "9h", "Ts"),
+        (None, "9h", "Ts"),
         (2, "6d", "5d", "9c"),
     ]
     assert (house.balance, played.purse(1), played.purse(2)) == (11_000, 20_500, 42_000)
@@ -110,22 +109,24 @@ def test_other_players_are_dealt_in_turn_and_use_their_own_money():
 
 def test_a_crowded_single_deck_runs_dry_without_doubling_a_card():
     rng, refills = Random(5), 0
-    house = seated(bankroll=10**6, decks=1, reshuffle=0, others=4, resplit_aces="yes")
+    house = seated("custom", bankroll=10**6, decks=1, reshuffle=0, others=4, resplit_aces="yes")
     for _ in range(2000):
         beats = house.play(any_move(house, rng))
         refills += any(beat.cue == "shuffle" and beat.round is not None for beat in beats)
-        assert max(Counter(house.table.shoe.in_play).values()) == 1
-        assert Table.restored(house.table.saved(), rng).round.layout() == house.table.round.layout()
+        played = house.table.round
+        held = [card for hand in (*played.hands, played.dealer) for card in hand.cards]
+        assert max(Counter(held).values()) == 1
+        assert reopened(house).table.round.state() == played.state()
     assert refills > 100
 
 
 def test_with_no_cards_left_anywhere_the_round_is_void():
-    house = seated("vegas", "8h Tc 8d 7s 3c 2d", "bet 10;split", decks=1)
+    house = seated("custom", "8h Tc 8d 7s 3c 2d", "bet 10;split", decks=1)
     shoe = house.table.shoe
     del shoe.order[shoe.dealt :]
     house.play("double")
     assert house.table.round.void
-    assert (house.balance, house.table.allowed(house.balance)) == (10_000, ["bet"])
+    assert (house.balance, allowed(house)) == (10_000, ["bet"])
 
 
 @pytest.mark.parametrize(
@@ -135,19 +136,19 @@ def test_with_no_cards_left_anywhere_the_round_is_void():
         ({"decks": "1", "reshuffle": "60"}, "holds 52 cards"),
         ({"min": "600"}, r"minimum, \$600, is above the maximum, \$500"),
         ({"natural": "2:1"}, "must be 3:2, 6:5 or 1:1"),
-        ({"others": "5"}, "from 0 to 4"),
+        ({"others": "5"}, "0, 1, 2, 3 or 4"),
         ({"jokers": "2"}, "no setting called “jokers”"),
     ],
 )
 def test_a_setting_out_of_range(options, says):
     with pytest.raises(ValueError, match=says):
-        rules_for("custom", options)
+        rules_at("custom", options)
 
 
 @pytest.mark.parametrize("preset", ["classic", "six-deck", "vegas"])
 def test_the_form_can_describe_every_preset(preset):
-    copy = rules_for("custom", options_of(rules_for(preset)))
-    assert copy == rules_for(preset, {"others": "0"})
+    copy = rules_at("custom", spelt_out(rules_at(preset), settings_at("custom")))
+    assert copy == rules_at(preset, {"others": "0"})
 
 
 def test_own_rules_are_saved_shared_and_wait_for_the_round(player):
@@ -155,11 +156,11 @@ def test_own_rules_are_saved_shared_and_wait_for_the_round(player):
     assert "Blackjack pays 6 to 5" in player.reloaded().text
 
     friend = Player(link=player.device.copied.removeprefix(player.device.address))
-    assert "custom" not in friend.house.save.options
+    assert "custom" not in friend.house.books.settings
     assert friend.do("save").house.table.rules == player.house.table.rules
 
     player.house.table.shoe.order = list(DECK)
     player.do("deal", "rules").type("decks", "8").do("save")
     assert player.reloaded().house.table.rules.decks == 1
-    assert "start with the next round" in player.do("play stand").text
-    assert player.do("deal").house.table.rules.decks == 8
+    assert "start once this table holds none" in player.text
+    assert player.do("play stand").house.table.rules.decks == 8

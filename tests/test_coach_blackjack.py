@@ -8,7 +8,6 @@ import pytest
 
 from casino import Casino
 from casino.engine.cards import DECK, Card
-from casino.engine.odds import advise
 from casino.games.blackjack.coach import decision, edge
 from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Square, chart
 from casino.games.blackjack.coach.counts import counts_of, fresh, unpack
@@ -17,9 +16,9 @@ from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.round import PLAYS
 from casino.games.blackjack.seats import basic_move
-from casino.games.catalogue import rules_for
+from casino.games.catalogue import rules_at
 from casino.house.table import UNLIMITED, Table
-from tests.helpers import reference, seated
+from tests.helpers import advise, reference, seated
 from tools.figures import preset_odds
 
 VALUE = {rank: points(Card(rank + "s")) for rank in "A23456789T"}
@@ -28,7 +27,7 @@ VALUE = {rank: points(Card(rank + "s")) for rank in "A23456789T"}
 def rules_of(row, **more):
     flags = {"h17": "h17", "das": "das", "late_surrender": "surrender"}
     options = {key: "yes" if row[name] == "1" else "no" for name, key in flags.items()}
-    return rules_for("custom", options | more)
+    return rules_at("custom", options | more)
 
 
 def compare(row, rules, shoe, hand, split_tolerance):
@@ -57,7 +56,7 @@ def compare(row, rules, shoe, hand, split_tolerance):
     ],
 )
 def test_two_card_hands(name, options, tolerance):
-    rules = rules_for("custom", options)
+    rules = rules_at("custom", options)
     for row in sorted(reference(f"blackjack_{name}.csv"), key=lambda row: row["up"]):
         hand = VALUE[row["card1"]], VALUE[row["card2"]]
         if sorted(hand) != [1, 10]:  # A natural makes no decision here.
@@ -99,8 +98,7 @@ def brute_force(options, player, upcard, unseen, bet, opening):
     def table_after(order, moves):
         table = Table("custom", Random(0), options)
         table.shoe.order = [player[0], order[0], player[1], upcard, *player[2:], *order[1:]]
-        for move in moves:
-            table.play(move, UNLIMITED)
+        table.replay(moves)
         return table
 
     def worth(orders, moves):
@@ -112,12 +110,12 @@ def brute_force(options, player, upcard, unseen, bet, opening):
             else:
                 total += table.round.net / (100 * bet)
         for table, alike in groups.values():
-            total += max(worth(alike, [*moves, move]) for move in table.allowed(UNLIMITED))
+            total += max(worth(alike, [*moves, move]) for move in table.upcoming.moves(UNLIMITED))
         return total
 
     start = [f"bet {bet}", *opening]
     orders = [order for order in set(permutations(unseen)) if table_after(order, start).waiting]
-    moves = table_after(orders[0], start).allowed(UNLIMITED)
+    moves = table_after(orders[0], start).upcoming.moves(UNLIMITED)
     values = {move: worth(orders, [*start, move]) / len(orders) for move in moves}
     return values, table_after(orders[0], start).round
 
@@ -167,8 +165,8 @@ def test_against_seeded_play(table, cards, move):
     known, gains, rng = {}, [], Random(6)
 
     def best(seat):
-        key = tuple(tuple(sorted(map(points, hand.cards))) for hand in seat.round.hands_at(0))
-        key = key[seat.round.turn], len(key), tuple(seat.allowed(UNLIMITED))
+        key = tuple(tuple(sorted(map(points, hand.cards))) for hand in seat.round.yours)
+        key = key[seat.round.turn], len(key), tuple(seat.round.moves(UNLIMITED))
         if key not in known:
             known[key] = advise(seat, UNLIMITED).best
         return known[key]
@@ -177,12 +175,12 @@ def test_against_seeded_play(table, cards, move):
         seat = Table(table, rng, {"others": "0"}, f"{first} {second} {upcard}")
         order = seat.shoe.order
         order[:4] = first, order[3], second, upcard
-        seat.play("bet 5", UNLIMITED)
+        seat.replay(["bet 5"])
         if not gains:
             promised = advise(seat, UNLIMITED).values[move]
-        seat.play(move, UNLIMITED)
+        seat.round.play(move)
         while seat.waiting:
-            seat.play(best(seat), UNLIMITED)
+            seat.round.play(best(seat))
         gains.append(seat.round.net / 500)
     assert fmean(gains) == pytest.approx(promised, abs=3 * stdev(gains) / len(gains) ** 0.5)
 
@@ -212,14 +210,16 @@ def test_even_money_is_worth_exactly_the_bet():
 
 def test_any_position_has_advice_for_exactly_its_moves():
     rng = Random(7)
-    house = seated(bankroll=10**5, decks=1, reshuffle=0, others=2, resplit_aces="yes", double="any")
+    house = seated(
+        "custom", bankroll=10**5, decks=1, reshuffle=0, others=2, resplit_aces="yes", double="any"
+    )
     for _ in range(300):
         if not house.table.waiting:
             house.play("bet 10")
             continue
         balance = rng.choice([0, 500, 1000, 2500, 10**6])
         values = advise(house.table, balance, counting=True).values
-        assert set(values) == set(house.table.allowed(balance))
+        assert set(values) == set(house.table.round.moves(balance))
         assert all(-8 <= value <= 8 for value in values.values())
         house.play(rng.choice(list(values)))
 
@@ -233,7 +233,7 @@ def test_the_other_players_follow_the_computed_chart():
 
 
 def test_bonuses_favour_small_bets():
-    gains = preset_odds("six-deck").gains
+    gains = preset_odds("six-deck").by_bet
     assert list(gains) == ["5", "10", "25", "100", "200"]
     assert list(gains.values()) == sorted(gains.values(), reverse=True)
     assert gains["5"] > 0 > gains["200"]

@@ -5,7 +5,7 @@ import pytest
 
 from casino import Casino
 from casino.engine.cards import DECK, Card
-from casino.games.catalogue import LISTINGS, rules_for
+from casino.games.catalogue import LISTINGS, rules_at
 from casino.games.poker.coach import holds
 from casino.games.poker.rules import hold_move
 from tests.helpers import reference
@@ -43,7 +43,7 @@ def test_best_play_returns(machine):
 @pytest.mark.parametrize("machine", MACHINES)
 @pytest.mark.parametrize("deal", ["2c 2h Th Jh Ah", "3d 4d Ac Ad As"])
 def test_chances_against_dealing_every_draw(machine, deal):
-    rules, hand = rules_for(machine), [Card(card) for card in deal.split()]
+    rules, hand = rules_at(machine), [Card(card) for card in deal.split()]
     advice, rest = holds(rules, hand), [card for card in DECK if card not in hand]
     for held in (*combinations(hand, 4), *combinations(hand, 3), hand[:2]):
         made = Counter(rules.name([*held, *draw]) for draw in combinations(rest, 5 - len(held)))
@@ -52,11 +52,11 @@ def test_chances_against_dealing_every_draw(machine, deal):
 
 def test_house_poker_keeps_the_seven():
     assert (
-        holds(rules_for("house-poker"), list(map(Card, ["4s", "7c", "Qh", "Kd", "Ac"]))).best
+        holds(rules_at("house-poker"), list(map(Card, ["4s", "7c", "Qh", "Kd", "Ac"]))).best
         == "hold 7c"
     )
 
 
 def test_tied_holds_are_all_right():
-    advice = holds(rules_for("house-poker"), list(map(Card, ["2c", "7c", "7d", "7h", "7s"])))
+    advice = holds(rules_at("house-poker"), list(map(Card, ["2c", "7c", "7d", "7h", "7s"])))
     assert advice.cost("hold 7c 7d 7h 7s") == advice.cost("hold 2c 7c 7d 7h 7s") == 0

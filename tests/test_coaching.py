@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino.app.caches import Terms
 from casino.app.jobs import answer
 from casino.house.history import Grade
 from tests.player import Player
@@ -45,6 +46,7 @@ def test_a_warning_holds_a_mistake_back_once(player):
 
 def test_a_warning_never_makes_play_wait(player):
     assert not dealt(player, coach="warn").do("play stand").house.table.waiting
+    assert "that move went unchecked" in player.text
     assert "Standing cost you $0.41" in player.coach().text
 
 
@@ -61,8 +63,8 @@ def test_every_decision_is_graded_even_across_a_reload_and_a_new_visit(player):
     player = player.go("#/").reloaded().coach().reloaded()
     grades = player.house.record.history.get(1).grades
     assert grades == [Grade("hit", 0.0), Grade("stand", 0.0)]
-    assert (player.house.save.all_time.total.decisions, player.house.visit.ledger.rounds) == (2, 0)
-    assert not player.house.save.ungraded
+    assert (player.house.books.all_time.total.decisions, player.house.visit.ledger.rounds) == (2, 0)
+    assert not player.house.books.ungraded
 
 
 def test_a_mistake_is_stored_with_its_cost(player):
@@ -83,17 +85,18 @@ def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
     player.go("#/custom?decks=1&hands=1").do("save")
     dealt(player, table="custom").do("play surrender", "odds").coach(jobs=11)
     assert '<progress value="0.10"' in player.markup
-    assert player.do("survey").app.next_job() is None
-    assert "House edge" in player.do("survey").coach().text
-    odds = player.app.room.desk.survey.odds
+    assert player.do("calculation").app.next_job() is None
+    assert "House edge" in player.do("calculation").coach().text
+    terms = Terms("custom", player.house.table.settings)
+    odds = player.app.context.odds.get(terms)
     assert player.house.visit.ledger.total.expected == pytest.approx(1000 * odds.gain)
     assert player.house.visit.ledger.expecteds == [round(1000 * odds.gain)]
-    assert player.reloaded().app.room.desk.survey.odds == odds
+    assert player.reloaded().app.context.odds.get(terms) == odds
 
 
 def test_a_practice_tables_edge_does_not_price_the_players_rounds(player):
     player.go("#/custom?natural=1:1").do("save").sit("custom", "Ah 9c Kd 7s").do("deal")
-    assert player.go("#/custom?cards=Th").go("#/").house.save.unpriced == {"1": 500}
+    assert player.go("#/custom?cards=Th").go("#/").house.record.pending == {1}
 
 
 def test_the_hint_counts_a_streak_bonus():

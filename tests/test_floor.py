@@ -8,13 +8,12 @@ from fractions import Fraction
 import pytest
 
 from casino import IllegalMove
-from casino.engine.odds import advise
 from casino.games.baccarat.rules import winners
 from casino.games.baccarat.view.roads import bead_plate, big_road
 from casino.games.keno import coach as keno_odds
 from casino.games.keno import rules as keno
 from casino.games.slots import rules as slots
-from tests.helpers import HERE, reference, seated
+from tests.helpers import HERE, advise, reference, seated
 from tests.player import Player
 from tools.figures import preset_odds
 
@@ -63,8 +62,8 @@ def test_the_roads_follow_the_shoe():
     for _ in range(200):
         if house.play("bet 1 on banker")[0].cue == "shuffle":
             results = []
-        assert winners(house.table.shoe.discards) == results
         results.append(house.table.round.coup.winner)
+        assert winners(house.table.shoe.discards) == results
 
 
 def test_a_long_streak_turns_the_corner():
@@ -115,7 +114,7 @@ def test_chips_on_a_spot_stop_at_the_balance():
 
 
 def test_war_odds_and_advice():
-    assert edges("war") == {"": "2.8771%", "surrender": "3.6977%", "tie": "18.6495%"}
+    assert edges("war") == {"main": "2.8771%", "surrender": "3.6977%", "tie": "18.6495%"}
     house = seated("war", "7h 7d", "bet 10")
     values = advise(house.table, house.balance).values
     assert values == pytest.approx({"war": -0.389039, "surrender": -0.5}, abs=1e-6)
@@ -124,7 +123,7 @@ def test_war_odds_and_advice():
 
 def test_burned_cards_are_never_seen():
     house = seated("war", "7h 7d 2c 3c 4c 9h Td 5s 5d", "bet 10;war;bet 10")
-    assert house.table.seen == ["7h", "7d", "9h", "Td", "5s", "5d"]
+    assert house.table.shoe_state.seen == ["7h", "7d", "9h", "Td", "5s", "5d"]
     assert "clubs" not in Player(link="#/tour/war").do("deal", "play war").markup
 
 
@@ -140,8 +139,8 @@ def test_keno_chances_and_pays():
 def test_picking_keno_numbers():
     player = Player(link="#/keno").do("slip 1", "slip 80", "slip 5", "slip 5", "deal")
     assert player.house.table.moves == ["bet 5 on 1 80"]
-    assert len(set(player.do("slip quick").app.screen.slip.picks)) == 2
-    assert player.do("slip wipe", "slip same").app.screen.slip.picks == (1, 80)
+    assert len(set(player.do("slip quick").app.screen.editor.slip.picks)) == 2
+    assert player.do("slip wipe", "slip same").app.screen.editor.slip.picks == (1, 80)
     player.do(*(f"slip {number}" for number in range(2, 2 + keno.MOST_PICKS - 1)))
     assert "10 would be one too many" in player.text
 

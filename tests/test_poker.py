@@ -6,7 +6,7 @@ import pytest
 import treys
 
 from casino.engine.cards import DECK, RANKS, Card
-from casino.games.catalogue import rules_for
+from casino.games.catalogue import rules_at
 from tests.helpers import seated
 
 LOWEST_JACKS = 4205  # On the scale of treys, where 1 is a royal flush.
@@ -17,7 +17,7 @@ def hand(text):
 
 
 def test_all_2_598_960_hands():
-    rules = rules_for("house-poker")
+    rules = rules_at("house-poker")
     shapes, examples = Counter(), {}
     for cards in combinations(DECK, 5):
         a, b, c, d, e = cards
@@ -42,7 +42,7 @@ def test_all_2_598_960_hands():
 
 
 def test_order_and_suits_do_not_matter():
-    rng, rules = Random(4), rules_for("house-poker")
+    rng, rules = Random(4), rules_at("house-poker")
     for _ in range(3000):
         cards = rng.sample(DECK[-24:], 5)
         suits = dict(zip("cdhs", rng.sample("cdhs", 4), strict=True))
@@ -68,7 +68,7 @@ def test_there_is_one_draw():
 @pytest.mark.parametrize("machine", ["jacks-9-6", "bonus-8-5", "double-double"])
 def test_categories_against_treys(machine):
     """Every set of ranks, suited where it can be and unsuited too."""
-    rules, evaluator = rules_for(machine), treys.Evaluator()
+    rules, evaluator = rules_at(machine), treys.Evaluator()
     for ranks in combinations_with_replacement(RANKS, 5):
         for suits in ("cdhsc", "hhhhh"):
             cards = [Card(rank + suit) for rank, suit in zip(ranks, suits, strict=True)]
@@ -82,7 +82,7 @@ def test_categories_against_treys(machine):
 
 
 def test_wild_cards_against_trying_every_substitute():
-    rules, rng, evaluator = rules_for("deuces-wild"), Random(8), treys.Evaluator()
+    rules, rng, evaluator = rules_at("deuces-wild"), Random(8), treys.Evaluator()
     for wilds in (1, 1, 1, 2) * 60:
         naturals = rng.sample(rng.choice([DECK[4:], DECK[-20:], DECK[6::4]]), 5 - wilds)
         rest = [treys.Card.new(card) for card in DECK if card not in naturals]

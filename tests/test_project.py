@@ -27,9 +27,7 @@ def test_files_that_the_docs_name_exist(doc):
     named = [
         ROOT / path for path in re.findall(r"`((?:casino|tools|tests|e2e|static)/[\w./-]+)`", text)
     ]
-    assert [
-        path for path in linked + named if not path.exists() and "roulette" not in path.name
-    ] == []
+    assert [path for path in linked + named if not path.exists()] == []
 
 
 def test_only_transforms_and_opacity_are_animated():

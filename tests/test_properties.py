@@ -9,20 +9,18 @@ from hypothesis import strategies as st
 
 from casino import IllegalMove
 from casino.engine.chance import Wheel
-from casino.games.blackjack.settings import OPTIONS, Choice
-from casino.games.catalogue import LISTINGS, rules_for
-from casino.house.books import read_save
-from casino.house.house import House
-from casino.storage.codec import encode, parse
-from tests.helpers import any_move, seated
+from casino.engine.settings import Choice
+from casino.games.blackjack.settings import EVERY_RULE
+from casino.games.catalogue import LISTINGS, rules_at
+from tests.helpers import Seated, allowed, any_move, reopened, saved, seated
 
 seeds = st.integers(0, 2**32)
 any_rules = st.fixed_dictionaries(
     {
         **{
-            key: st.sampled_from(list(option.values))
-            for key, option in OPTIONS.items()
-            if isinstance(option, Choice)
+            setting.name: st.sampled_from(list(setting.values))
+            for setting in EVERY_RULE
+            if isinstance(setting, Choice)
         },
         "decks": st.integers(1, 8),
         "reshuffle": st.integers(0, 52),
@@ -37,40 +35,40 @@ WRONG = ["hit", "double", "split", "surrender", "insure", "war", "hold 1x", "bet
 
 def check_invariants(house):
     visit = house.visit
-    staked = sum(table.stake for table in house.tables.values())
     assert visit.balance >= 0
-    assert visit.balance + staked == visit.buy_in + visit.ledger.total.net
+    assert visit.balance + house.on_tables == visit.buy_in + visit.ledger.total.net
     for table in house.tables.values():
         pack = table.rules.pack
         if not isinstance(pack, Wheel):
             assert Counter(table.shoe.order) == dict.fromkeys(pack.pieces, pack.copies)
-        if table.round:
+        if table.waiting:
             shown = Counter(piece for held in table.round.layout().values() for piece in held)
             assert shown.keys() <= set(table.shoe.in_play)
 
 
 def check_refusals(house):
-    before = encode(house.saved())
+    before = saved(house)
     for move in WRONG:
-        if move.split()[0] in ("bet", "hold") or move not in house.table.allowed(house.balance):
+        if move.split()[0] in ("bet", "hold") or move not in allowed(house):
             with pytest.raises(IllegalMove):
                 house.play(move)
-    assert encode(house.saved()) == before
+    assert saved(house) == before
 
 
 def reloaded(house):
-    text = encode(house.saved())
-    twin = House(house.rng, read_save(parse(text)))
-    assert encode(twin.saved()) == text
+    twin = reopened(house)
+    assert saved(twin) == saved(house)
     for name, table in house.tables.items():
-        assert twin.tables[name].allowed(house.balance) == table.allowed(house.balance)
-        assert twin.tables[name].seen == table.seen
+        other = twin.tables[name]
+        assert other.upcoming.moves(house.balance) == table.upcoming.moves(house.balance)
+        assert other.shoe_state == table.shoe_state
+        assert (other.round and other.round.state()) == (table.round and table.round.state())
     return twin
 
 
 @pytest.mark.parametrize("table", LISTINGS)
 def test_every_piece_reads_back_as_it_is_saved(table):
-    pack = rules_for(table).pack
+    pack = rules_at(table).pack
     assert tuple(pack.read_piece(str(piece)) for piece in pack.pieces) == pack.pieces
 
 
@@ -78,14 +76,14 @@ def test_every_piece_reads_back_as_it_is_saved(table):
 @given(seeds, st.lists(st.sampled_from([*LISTINGS, *["play"] * 40, "reload"]), min_size=30))
 def test_wandering_the_floor(seed, steps):
     rng = Random(seed)
-    house = House(rng)
+    house = Seated(rng)
     house.sit("classic")
     for step in steps:
         if step in LISTINGS:
             house.sit(step)
         elif step == "reload":
             house = reloaded(house)
-        elif house.table.allowed(house.balance):
+        elif allowed(house):
             house.play(any_move(house, rng))
         check_invariants(house)
         check_refusals(house)
@@ -98,15 +96,16 @@ def test_blackjack_under_any_rules(seed, options):
     rng = Random(seed)
     house = seated("custom", bankroll=300, seed=seed, **options)
     for step in range(60):
-        if not house.table.allowed(house.balance):
+        if not allowed(house):
             break
         house.play(any_move(house, rng))
         check_invariants(house)
         played = house.table.round
         if not played.void:
             held = [card for hand in (*played.hands, played.dealer) for card in hand.cards]
-            assert Counter(held) == Counter(house.table.shoe.in_play)
-            assert len(played.hands_at(0)) <= options["hands"]
+            shoe = house.table.shoe
+            assert Counter(held) == Counter(shoe.order[shoe.dealt - len(held) : shoe.dealt])
+            assert len(played.yours) <= options["hands"]
         if step % 12 == 0:
             check_refusals(house)
             house = reloaded(house)

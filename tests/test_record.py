@@ -6,11 +6,9 @@ from random import Random
 
 import pytest
 
-from casino.app.views.record import three_ways
 from casino.games.catalogue import LISTINGS
 from casino.house.ledger import MOST_POINTS
-from casino.storage.codec import encode
-from tests.helpers import any_move, seated
+from tests.helpers import any_move, saved, seated
 from tests.player import Player
 
 
@@ -33,14 +31,16 @@ def test_a_visit_ends_but_all_time_goes_on(player):
 @pytest.mark.parametrize("table", LISTINGS)
 def test_any_round_can_be_played_again_from_its_link(player, table):
     rng = Random(9)
-    player.go(f"#/{table}").do("preset six-deck", "save")
+    if player.go(f"#/{table}").page.regions["dialog"]:
+        player.do("preset six-deck", "save")
     for _ in range(6):
         player.do(f"play {any_move(player.house, rng)}")
         while player.house.table.waiting:
             player.do(f"play {any_move(player.house, rng)}")
-    assert sum(three_ways(total := player.house.visit.ledger.total).values()) == total.net
+    logs, total = player.house.record.history.latest(6), player.house.visit.ledger.total
+    assert total.net == player.house.balance - 10_000 == sum(g.returned - g.staked for g in logs)
     links = re.findall(r'href="([^"]+)">Play again', player.go("#/record").markup)
-    for log, link in zip(player.house.record.history.latest(6), links, strict=True):
+    for log, link in zip(logs, links, strict=True):
         again = Player(link=html.unescape(link)).do("deal", *(f"play {m}" for m in log.moves[1:]))
         played = again.app.screen.table.round
         assert (played.staked, played.returned) == (log.staked, log.returned)
@@ -51,9 +51,10 @@ def test_totals_last_while_detail_stays_bounded():
     for _ in range(3000):
         house.play("bet 1")
         nets.append(nets[-1] + house.table.round.net)
-    ledger = house.save.all_time
+    ledger = house.books.all_time
     assert (ledger.rounds, ledger.total.net) == (3000, nets[-1])
     assert MOST_POINTS // 2 <= len(ledger.nets) < MOST_POINTS
     assert ledger.nets == nets[ledger.stride :: ledger.stride]
     assert [log.number for log in house.record.history.latest(3000)] == list(range(3000, 2500, -1))
-    assert len(encode(house.saved())) < 4000
+    house.books.unpriced.clear()
+    assert len(saved(house)) < 4000

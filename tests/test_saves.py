@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino.app.stops import STOPS
-from casino.games.blackjack.settings import OPTIONS
+from casino.app.tour import all_stops
+from casino.games.blackjack.settings import EVERY_RULE
 from casino.games.catalogue import LISTINGS
 from casino.house.scores import Score
 from casino.storage.keys import MemoryStorage, StorageError
 from casino.storage.score_list import write_scores
-from tests.helpers import HERE, any_move
+from tests.helpers import HERE, any_move, saved
 from tests.player import Player
 from tests.test_properties import check_invariants
 
@@ -31,21 +31,22 @@ def holding(**items):
 
 def test_a_version_1_save_opens_whole():
     player = Player(holding(save=SAVE), "#/six-deck")
-    assert player.device.storage.items["casino:save"] == SAVE
     assert player.house.waiting == ["house-poker", "war", "six-deck"]
     assert [hand.cards for hand in player.house.table.round.hands] == HANDS_AT_SIX_DECK
-    assert (player.balance, player.house.save.scores[0].name) == (BALANCE, "Zoë 李")
+    assert (player.balance, player.house.books.scores[0].name) == (BALANCE, "Zoë 李")
 
 
 def test_a_version_1_backup_restores_whole_after_asking(player):
     player.sit("slots", "").do(*["deal"] * 80, "backup").give(BACKUP.encode())
     assert f"Balance {player.balance} {BALANCE}" in player.text
-    assert player.reloaded().house.save.scores == []
+    assert player.reloaded().house.books.scores == []
     again = player.do("replace").reloaded().do("backup", "download")
     restored, original = json.loads(again.device.downloaded), json.loads(BACKUP)
-    original["save"]["visit"]["seat"] = ""
-    original["save"]["tables"][-1]["memory"]["streak"] = 0
-    assert restored == original
+    opened = Player(holding(save=SAVE))
+    assert restored["save"] == json.loads(saved(opened.house))
+    assert [{**log, "version": 2, "settings": log["options"]} for log in original["history"]] == [
+        {**log, "options": log["settings"]} for log in restored["history"]
+    ]
     assert sum("round-" in key for key in player.device.storage.items) == len(original["history"])
 
 
@@ -58,14 +59,13 @@ def test_a_version_1_backup_restores_whole_after_asking(player):
         "[" * 100_000,
         SAVE.replace('"balance":', '"balance":1', 1),
         SAVE.replace('"buy_in":', '"buy_in":-', 1),
-        SAVE.replace('"order":"', '"order":"As ', 1),
         SAVE.replace('"seat":"six-deck"', '"seat":7'),
         SAVE.replace('"war"', '"wax"'),
         json.dumps({**json.loads(SAVE), "unpriced": {"9999": 500}}),
         json.dumps({**json.loads(SAVE), "unpriced": {"1" * 5000: 500}}),
-        json.dumps({**json.loads(SAVE), "options": {"vegas": {"natural": "6:5"}}}),
+        json.dumps({**json.loads(SAVE), "progress": []}),
     ],
-    ids=range(12),
+    ids=range(11),
 )
 def test_a_damaged_save_is_set_aside_and_the_last_good_copy_restored(damaged):
     player = Player(holding(save=damaged, last_good=SAVE))
@@ -75,10 +75,16 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_copy_restored(damaged):
     assert player.reloaded().do("backup", "damaged 1").device.downloaded == damaged.encode()
 
 
+def test_a_damaged_shoe_costs_only_its_round():
+    player = Player(holding(save=SAVE.replace('"order":"', '"order":"As ', 1)))
+    assert "House Poker could not be continued, so its $1 is back" in player.text
+    assert (player.balance, player.house.waiting) == ("$481", ["war", "six-deck"])
+
+
 def test_a_second_damaged_save_does_not_replace_the_first():
     player = Player(holding(save="two", damaged_1="one"))
     assert "this is a new visit" in player.text
-    assert player.app.room.vault.damaged == ["one", "two"]
+    assert player.app.context.vault.damaged == ["one", "two"]
 
 
 class Cramped(MemoryStorage):
@@ -107,11 +113,11 @@ def test_with_storage_full_play_goes_on_and_is_saved_when_there_is_room():
 
 
 def test_a_newer_save_is_left_alone():
-    storage = holding(save='{"version": 2}')
+    storage = holding(save='{"version": 3}')
     assert "newer version" in Player(storage).go("#/slots").do("deal").text
     player = Player(storage).do("backup").give(BACKUP.encode()).do("replace")
     assert "cannot be replaced" in player.text
-    assert storage.items == {"casino:save": '{"version": 2}'}
+    assert storage.items == {"casino:save": '{"version": 3}'}
 
 
 def test_a_save_from_a_release_with_another_table_is_left_alone():
@@ -125,8 +131,8 @@ def test_a_save_from_a_release_with_another_table_is_left_alone():
 def test_a_setting_changed_in_practice_outlasts_another_tabs_play():
     practising = Player(link="#/tour").do("settings").type("speed", "fast")
     Player(practising.device.storage, "#/slots").do("deal")
-    save = practising.go("#/").reloaded().house.save
-    assert (save.settings.speed, save.all_time.rounds) == ("fast", 1)
+    save = practising.go("#/").reloaded().house.books
+    assert (save.preferences.speed, save.all_time.rounds) == ("fast", 1)
 
 
 def test_a_backup_names_its_damaged_round(player):
@@ -234,7 +240,7 @@ def check_playable(player):
 def test_a_mutated_save_is_valid_or_set_aside(text):
     player = Player(holding(save=text))
     if "set aside" in player.text:
-        assert player.app.room.vault.damaged == [text]
+        assert player.app.context.vault.damaged == [text]
     elif "newer version" not in player.text:
         check_playable(player)
 
@@ -242,7 +248,10 @@ def test_a_mutated_save_is_valid_or_set_aside(text):
 @settings(max_examples=150)
 @given(mutated_json(BACKUP).map(str.encode) | mutated_bytes(BACKUP))
 def test_a_mutated_backup_is_valid_or_refused(content):
-    player = Player().do("backup").give(content)
+    player = Player().sit("war", "Ah Kd").do("deal", "backup")
+    before = dict(player.device.storage.items)
+    assert player.give(content).device.storage.items == before
+    assert saved(player.house) == before["casino:save"]
     if "nothing changed" not in player.text:
         check_playable(player.do("replace"))
 
@@ -252,16 +261,20 @@ def test_a_mutated_backup_is_valid_or_refused(content):
     mutated_bytes(write_scores([Score("Zoë", 10_000, 120_050, n, "2026-03-04") for n in (1, 22)]))
 )
 def test_a_mutated_score_file_is_valid_or_refused(content):
-    player = Player(link="#/scores").give(content)
-    assert ("nothing changed" in player.text) != ("new in the list" in player.text)
+    player = Player(link="#/scores")
+    before = saved(player.house)
+    refused = "nothing changed" in player.give(content).text
+    assert refused != ("new in the list" in player.text)
+    assert (saved(player.house) == before) == (refused or "; 0 new" in player.text)
     assert "set aside" not in player.reloaded().text
 
 
 @settings(max_examples=250)
 @given(
-    st.sampled_from([*LISTINGS, "record", "tour/x", f"tour/{STOPS[0].id}"]) | st.text(max_size=5),
+    st.sampled_from([*LISTINGS, "record", "tour/x", f"tour/{all_stops()[0].id}"])
+    | st.text(max_size=5),
     st.dictionaries(
-        st.sampled_from(["cards", "bankroll", "bet", *OPTIONS]),
+        st.sampled_from(["cards", "bankroll", "bet", *(setting.name for setting in EVERY_RULE)]),
         st.sampled_from(["As,Kd", "7", "0", "yes", "1e9", "%ff", "9" * 5000]) | st.text(max_size=6),
         max_size=3,
     ),
@@ -271,12 +284,14 @@ def test_any_link_opens_or_says_why_not(path, query):
     if player.page.title.startswith("Bad link"):
         assert player.text.endswith(". Go to the lobby")
     else:
-        check_invariants(player.do("save", "deal").house)
+        check_invariants(player.do(*filter(player.app.offers, ["save"])).house)
+        if hasattr(player.app.screen, "runner"):
+            check_invariants(player.do("deal").app.screen.runner.house)
 
 
 def test_a_name_whose_accents_were_respelt_is_the_same_name(player):
     player.do("backup").give(BACKUP.replace("\\u00eb", "e\\u0308").encode()).do("replace")
-    assert player.house.save.scores[0].name == "Zoë 李"
+    assert player.house.books.scores[0].name == "Zoë 李"
 
 
 def test_a_late_write_is_not_taken_for_another_tabs():
@@ -286,7 +301,7 @@ def test_a_late_write_is_not_taken_for_another_tabs():
     storage.full = True
     player.do("deal")
     storage.full = False
-    player.app.room.vault.shelf.set("odds", "")
+    player.app.context.vault.storage.set("odds", "")
     assert player.do("deal").reloaded().house.visit.ledger.rounds == 2
 
 

@@ -14,7 +14,7 @@ NOTED = "Name,Buy-in,Cash-out,Rounds,Date,Note\n"
 
 def test_cashing_out_asks_for_a_name_only_after_a_round(player):
     assert "Your name" not in player.do("cash_out").text
-    assert player.do("finish").house.save.scores == []
+    assert player.do("finish").house.books.scores == []
     player.sit("classic", "Ah 9c Kd 7s").do("deal", "cash_out")
     assert "Bought in $100 Leaving with $105 Net +$5 Rounds 1" in player.text
     player.type("name", " <b>李</b> ").do("finish")
@@ -26,7 +26,7 @@ def test_two_visits_that_end_alike_are_two_scores(player):
     for _ in range(2):
         player.sit("classic", "Ah 9c Kd 7s").do("deal", "cash_out", "finish")
     player.do("download").give(player.device.downloaded)
-    assert len(player.reloaded().house.save.scores) == 2
+    assert len(player.reloaded().house.books.scores) == 2
 
 
 def test_the_best_twenty_by_multiple():
@@ -89,13 +89,13 @@ def test_a_doubtful_file_is_refused_by_row_and_changes_nothing(player, text, say
     with pytest.raises(ValueError, match=says):
         read_scores(text.encode())
     assert "nothing changed" in player.go("#/scores").give(text.encode()).text
-    assert player.house.save.scores == []
+    assert player.house.books.scores == []
 
 
 def test_reading_merges_without_duplicates(player):
     player.go("#/scores").give(write_scores([ZOE]).encode()).do("download")
     assert "Read 1 score; 0 new" in player.give(player.device.downloaded).text
-    assert player.house.save.scores == [ZOE]
+    assert player.house.books.scores == [ZOE]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-x", "@SUM(A1)", "'=1", "007", "1/2", "TRUE"])

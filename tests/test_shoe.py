@@ -30,7 +30,7 @@ def test_every_card_is_equally_likely_in_every_place():
 
 
 def test_real_play_uses_the_secure_source():
-    assert type(Casino.practice("classic")._house.rng) is SystemRandom
+    assert type(Casino.practice("classic")._runner.house.rng) is SystemRandom
 
 
 def test_an_empty_shoe_takes_the_discards_and_not_the_table():
@@ -38,6 +38,8 @@ def test_an_empty_shoe_takes_the_discards_and_not_the_table():
     discards = {shoe.draw() for _ in range(48)}
     shoe.discard()
     on_table = [shoe.draw() for _ in range(4)]
+    assert shoe.needs_discards
+    shoe.shuffle_discards()
     assert {shoe.draw() for _ in range(48)} == discards
     assert shoe.in_play[:4] == on_table
     with pytest.raises(OutOfCards):

@@ -8,10 +8,11 @@ import pytest
 
 from casino import Casino
 from casino.engine.cards import DECK
+from casino.engine.counting import running_count, true_count
 from casino.games.blackjack.coach.chart import Square
 from casino.games.blackjack.coach.drill import StrategyDrill
 from casino.games.blackjack.hand import points
-from casino.games.catalogue import rules_for
+from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
 from casino.games.poker.coach.drill import PokerDrill
 from casino.trainer import counting
@@ -24,11 +25,11 @@ from tools.figures import preset_odds
 def study(questions, weak=None, table="vegas", hands="all"):
     """A learner who takes three seconds a hand, and always stands on the `weak` one."""
     time = [0.0]
-    drill = StrategyDrill(preset_odds(table), Boxes({}), lambda: time[0], Random(10))
+    drill = StrategyDrill(preset_odds(table), Boxes({"x": {}}, "x"), lambda: time[0], Random(10))
     assert drill.choose_hands(hands)
-    seen = Counter()
+    seen, flash = Counter(), None
     for _ in range(questions):
-        flash = drill.flash()
+        flash = drill.flash(flash and flash.square)
         cards = [points(card) for card in flash.cards]
         assert Square.of(cards, points(flash.upcard), pair=cards[0] == cards[1]) == flash.square
         drill.answer(flash, "stand" if flash.square == weak else flash.advice.best)
@@ -70,7 +71,7 @@ def test_drilling_one_kind_of_hand():
 
 
 def test_the_wait_grows_with_each_timely_right_answer():
-    boxes, now, waits = Boxes({}), 0, []
+    boxes, now, waits = Boxes({"x": {}}, "x"), 0, []
     for cost in (0.2, 0, 0, 0, 0.2):
         boxes.answered("hand", cost, now)
         waits.append(boxes["hand"].due - now)
@@ -79,12 +80,12 @@ def test_the_wait_grows_with_each_timely_right_answer():
 
 
 def test_a_wrong_answer_shows_the_move_its_cost_and_why(player):
-    flash = player.go("#/trainer/strategy").app.screen.flash
+    flash = player.go("#/trainer/strategy").app.screen.question.flash
     wrong = max(flash.advice.values, key=flash.advice.cost)
     player.do(f"answer {wrong}")
     assert f": {flash.advice.best}. " in player.text
     assert f"costs ${flash.advice.cost(wrong) * 10:.2f} on a $10 bet." in player.text
-    assert player.app.screen.flash.square != flash.square
+    assert player.app.screen.question.flash.square != flash.square
     assert "; perfect play gives it 0.33%." in player.reloaded().go("#/trainer").text
 
 
@@ -95,13 +96,13 @@ def test_mistakes_at_the_tables_feed_in(player):
     player.device.time += 60
     hands = set()
     for _ in range(8):
-        hands.add(" ".join(player.go("#/trainer/poker").app.screen.deal.hand))
+        hands.add(" ".join(player.go("#/trainer/poker").app.screen.question.deal.hand))
     assert "2s 7c 7h Kd As" in hands
 
 
 def test_poker_deals_are_closer_calls_than_chance_would_bring():
-    machine, rng = rules_for("jacks-9-6"), Random(11)
-    drill = PokerDrill(machine, Boxes({}), lambda: 0, rng)
+    machine, rng = rules_at("jacks-9-6"), Random(11)
+    drill = PokerDrill(machine, Boxes({"x": {}}, "x"), lambda: 0, rng)
 
     def gap(advice):
         return min(cost for move in advice.values if (cost := advice.cost(move)))
@@ -114,8 +115,10 @@ def test_poker_deals_are_closer_calls_than_chance_would_bring():
 
 
 def test_tied_holds_are_accepted():
-    machine = rules_for("jacks-9-6")
-    drill = PokerDrill(machine, Boxes({"2c 7c 7d 7h 7s": [0, 0, 9]}), lambda: 1, Random(1))
+    machine = rules_at("jacks-9-6")
+    drill = PokerDrill(
+        machine, Boxes({"x": {"2c 7c 7d 7h 7s": [0, 0, 9]}}, "x"), lambda: 1, Random(1)
+    )
     deal = next(deal for deal in iter(drill.deal, None) if deal.again)
     assert sorted(drill.answer(deal, move) > 0 for move in deal.choices) == [
         False,
@@ -136,16 +139,16 @@ def test_the_running_count_waits_for_the_hole_card():
 
 def test_the_count_takes_in_other_players_and_starts_again_at_a_shuffle():
     house = seated("classic", "Kh Th Qh 5c Kd Td Qd 7s 5h", "bet 1;stand", others=2)
-    assert counting.running_count(house.table.seen) == -4
+    assert running_count(house.table.shoe_state.seen) == -4
     while house.play("bet 1")[0].cue != "shuffle":
         while house.table.waiting:
             house.play("stand")
-    assert len(house.table.seen) <= len(house.table.shoe.in_play)
+    assert len(house.table.shoe_state.seen) <= house.table.shoe.dealt < 20
 
 
 def test_the_count_on_show_survives_a_reload_and_changes_the_advice(player):
     player.do("settings").type("count", "show").do("close").go("#/custom?decks=1&reshuffle=0").do(
-        "save", "survey"
+        "save", "calculation"
     )
     player.sit("custom", "2h 3c 2d 4s 5h 6c Th 9c 5d As").do("deal", "play stand", "deal")
     assert "Count +5 True +6.0" in player.reloaded().text
@@ -181,6 +184,6 @@ def test_true_count_questions_have_one_right_answer_anywhere_among_the_choices()
     rng, places = Random(12), Counter()
     for _ in range(600):
         tray = counting.tray(rng)
-        assert abs(counting.true_count(tray.running, tray.decks_left * 52) - tray.answer) < 0.35
+        assert abs(true_count(tray.running, tray.decks_left * 52) - tray.answer) < 0.35
         places[counting.choices(tray.answer, rng).index(tray.answer)] += 1
     assert min(places[place] for place in range(6)) > 70

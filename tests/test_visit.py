@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from casino.house.books import Save, Visit
+from casino.house.books import Books, Visit
 from casino.house.house import House
 from tests.helpers import seated
 from tests.player import Player
@@ -90,7 +90,7 @@ def test_a_chip_too_many_is_not_placed(player, table, says):
 
 
 def test_a_short_player_is_told_what_is_still_open():
-    house = House(Random(0), Save(visit=Visit(300, 300)))
+    house = House(Random(0), Books(visit=Visit(300, 300)))
     assert "classic" in house.affordable
     assert "vegas" not in house.affordable
 

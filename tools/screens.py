@@ -3,8 +3,9 @@
 from functools import partial
 from random import Random
 
-from casino.engine.odds import advise, coach_for
-from casino.house.books import Save, Visit
+from casino.app.runner import Runner
+from casino.games.catalogue import coach_at
+from casino.house.books import Books, Visit
 from casino.house.history import Grade
 from casino.house.house import House
 from tools.figures import preset_odds
@@ -48,27 +49,30 @@ SCREENS = {
 def played_house() -> House:
     """A few visits' play by a fair but fallible player, and a round waiting at Six-Deck."""
     rng = Random(4)
-    house = House(rng, Save(visit=Visit(50_000, 50_000)))
-    pricing = partial(coach_for("vegas").expected, preset_odds("vegas"))
+    house = House(rng, Books(visit=Visit(50_000, 50_000)))
+    coach = coach_at("vegas")
     for name, rounds in (("Ada", 9), ("Zoë", 14), ("李明", 6), ("", 80)):
-        house.sit("vegas")
+        runner = Runner(house, "vegas")
         for _ in range(rounds):
             grades = []
-            house.play("bet 5", pricing)
+            runner.play("bet 5")
             while house.table.waiting:
-                advice = advise(house.table, house.balance)
+                advice = coach.advise(house.table.upcoming, [], house.balance)
                 move = advice.best if rng.random() < 0.9 else rng.choice(list(advice.values))
                 grades.append(Grade(advice.best, 500 * advice.cost(move)))
-                house.play(move, pricing)
-            for entry in list(house.save.ungraded):
+                runner.play(move)
+            for entry in list(house.books.ungraded):
                 house.record.grade(entry, grades)
+            house.record.price(
+                house.books.unpriced[0], partial(coach.expected, preset_odds("vegas"))
+            )
         if name:
             house.cash_out(name, "2026-12-25")
             house.new_visit("500")
     house.sit("six-deck", "Td Ah 5c 9d Ks 7c Kh 6s")
-    house.play("bet 25")
+    Runner(house, "six-deck").play("bet 25")
     house.stand_up()
-    house.save.settings.speed = "instant"
+    house.books.preferences.speed = "instant"
     return house
 
 

@@ -9,6 +9,7 @@ from playwright.sync_api import Locator, Page
 
 from casino.house.house import House
 from casino.storage.codec import encode
+from casino.storage.save import save_of
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 
@@ -104,7 +105,7 @@ class Tab:
 
     def open_with(self, house: House) -> Self:
         """Start from a prepared save, at the table where it is seated."""
-        return self.open_with_text(encode(house.saved()), f"#/{house.visit.seat}")
+        return self.open_with_text(encode(save_of(house)), f"#/{house.visit.seat}")
 
     def open_with_text(self, save: str, route: str = "#/") -> Self:
         self.page.add_init_script(f"localStorage['casino:save'] ??= {json.dumps(save)}")

@@ -3,13 +3,19 @@
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from typing import NamedTuple
 
-from casino.app.context import Device, Room, Screen, Sheet
+from casino.app import grading
+from casino.app.context import Context
+from casino.app.device import Device
+from casino.app.links import Route
 from casino.app.lobby import CashOut, Lobby
-from casino.app.routes import Route, screen_for
+from casino.app.routes import needs_save, screen_for
+from casino.app.screen import Screen, Sheet
 from casino.app.trouble import Elsewhere, Trouble
 from casino.app.views.frame import NAME, bar_view, dialog_view, help_view, notices_view
+from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS
 from casino.storage.codec import check_size
@@ -23,57 +29,63 @@ class Page(NamedTuple):
     title: str
     regions: dict[str, str]  # Markup, by the id of the element that holds it.
     flags: dict[str, str]  # Data attributes of <html>, for the stylesheet.
+
+
+class Heard(NamedTuple):
     speech: list[str]
     sound: str
 
 
 class App:
     def __init__(self, device: Device) -> None:
-        self.room = Room(device)
-        self.route = Route.read("")
-        self.screen: Screen = Lobby(self.room)
+        self.context = Context(device)
+        self.screen: Screen = Lobby(self.context)
 
     # What the browser calls
 
     def wants_save(self, link: str) -> bool:
-        return not Route.read(link).practice
+        return needs_save(Route.read(link))
 
     def open(self, link: str, *, owner: bool) -> None:
         """`owner` is whether this tab may write the save."""
         with self._trip():
-            self.route = Route.read(link)
-            self.room.take_save(owner)
+            self.context.route = Route.read(link)
+            self.context.take_save(owner)
             self._open()
 
+    def offers(self, action: str) -> bool:
+        return self._handler(action.partition(" ")[0]) is not None
+
     def act(self, action: str) -> None:
-        verb, _, rest = action.partition(" ")
-        with self._trip(), self._top() as top:
-            self._finish_beats()
-            if handler := getattr(top, f"do_{verb}", None) or getattr(self, f"do_{verb}", None):
+        with self._trip(), self._refusals() as top:
+            if vetted := top.vet(action):
+                verb, _, rest = vetted.partition(" ")
+                if not (handler := self._handler(verb)):
+                    raise LookupError(f"{type(top).__name__} has no action called {verb!r}")
                 handler(rest)
 
     def typed(self, name: str, value: str) -> None:
-        with self._trip(), self._top() as top:
-            self._finish_beats()
+        with self._trip(), self._refusals() as top:
             top.typed(name, value)
 
     def receive(self, name: str, size: int, content: Callable[[], bytes]) -> None:
         """A file that the player has chosen. One that is too large is not even read."""
-        with self._trip(), self._top() as top:
+        with self._trip(), self._refusals() as top:
             try:
                 check_size(size)
                 top.receive(content())
-            except ValueError as error:
-                raise ValueError(
-                    f"{quoted(name, 40)} was not read, and nothing changed. {error}"
+            except Refusal as refusal:
+                raise Refusal(
+                    f"{quoted(name, 40)} was not read, and nothing changed. {refusal}"
                 ) from None
 
     def advance(self, *, to_the_end: bool = False) -> None:
         """The beat on show has been acted out."""
-        if to_the_end:
-            self._finish_beats()
-        elif self.screen.acting:
+        while self.screen.acting:
             self.screen.advance()
+            self.screen.update()
+            if not to_the_end:
+                break
 
     def tick(self) -> None:
         """The pause that the screen asked for is over."""
@@ -81,11 +93,16 @@ class App:
             self.screen.tick()
 
     def next_job(self) -> str | None:
-        return self.room.desk.next_job(self.screen.questions, self.room.house)
+        """The screen's questions come first, then grading, then any long calculation."""
+        context, screen = self.context, self.screen
+        positions = chain(screen.positions_wanted, grading.positions_wanted(context.house))
+        terms = chain(screen.odds_wanted, grading.odds_wanted(context.house))
+        return context.advice.next_job(positions) or context.odds.next_job(terms)
 
     def deliver(self, job: str, reply: str) -> None:
         with self._trip():
-            self.room.desk.deliver(job, reply)
+            cache = self.context.advice if job.startswith('["advice"') else self.context.odds
+            cache.deliver(job, reply)
 
     def page(self) -> Page:
         try:
@@ -94,105 +111,112 @@ class App:
             self.fail(traceback.format_exc())
             return self._page()
 
+    def take_heard(self) -> Heard:
+        """What has been said and sounded since this was last asked."""
+        context = self.context
+        heard = Heard(context.speech, context.sound if context.preferences.sound == "on" else "")
+        context.speech, context.sound = [], ""
+        return heard
+
     def fail(self, details: str) -> None:
         """After an unexpected error, nothing in memory is trusted: go back to the last save."""
-        self.room.vault.roll_back()
-        self.screen, self.room.dialog = Trouble(self.room, details), None
+        self.context.vault.roll_back()
+        self.screen, self.context.dialog = Trouble(self.context, details), None
 
     # Actions that every screen has
 
     def do_close(self, _: str) -> None:
-        self.room.dialog = None
+        self.context.dialog = None
 
     def do_dismiss(self, notice: str) -> None:
-        self.room.dismiss(notice)
+        self.context.dismiss(notice)
 
     def do_restart(self, _: str) -> None:
         self._open()
 
     def do_update(self, _: str) -> None:
-        self.room.device.update()
+        self.context.device.update()
 
-    def do_survey(self, _: str) -> None:
-        if survey := self.room.desk.survey:
-            survey.running = not survey.running
+    def do_calculation(self, _: str) -> None:
+        for terms in self.screen.odds_wanted:
+            self.context.odds.stop_or_resume(terms)
 
     def do_cash_out(self, _: str) -> None:
         if self.screen.own_wallet:
-            self.room.dialog = CashOut(self.room)
+            self.context.dialog = CashOut(self.context)
 
     def do_help(self, _: str) -> None:
         paragraphs, keys = self.screen.help()
-        self.room.dialog = Sheet(
-            self.room, "How to play", lambda: help_view(paragraphs, {**keys, **EVERYWHERE})
+        self.context.dialog = Sheet(
+            self.context, "How to play", lambda: help_view(paragraphs, {**keys, **EVERYWHERE})
         )
 
     def do_settings(self, _: str) -> None:
-        from casino.app.preferences import SettingsDialog
+        from casino.app.preferences import PreferencesDialog
 
-        self.room.dialog = SettingsDialog(self.room)
+        self.context.dialog = PreferencesDialog(self.context)
 
     def do_backup(self, _: str) -> None:
         from casino.app.backup import BackupDialog
 
-        self.room.dialog = BackupDialog(self.room)
+        self.context.dialog = BackupDialog(self.context)
 
     # The trip
 
     def _open(self) -> None:
-        room, route = self.room, self.route
-        room.dialog = None
-        if not route.practice and not room.owner:
-            self.screen = Elsewhere(room)
+        context, route = self.context, self.context.route
+        context.dialog = None
+        if needs_save(route) and not context.owner:
+            self.screen = Elsewhere(context)
             return
-        if not route.practice and route.name not in LISTINGS:
-            room.house.stand_up()
-        self.screen = screen_for(room, route)
+        if needs_save(route) and route.name not in LISTINGS:
+            context.house.stand_up()
+        self.screen = screen_for(context, route)
 
-    def _finish_beats(self) -> None:
-        while self.screen.acting:
-            self.screen.advance()
+    def _handler(self, verb: str) -> Callable[[str], None] | None:
+        handlers = (*(self.context.dialog or self.screen).handlers, self)
+        return next(filter(None, (getattr(each, f"do_{verb}", None) for each in handlers)), None)
 
     @contextmanager
-    def _top(self) -> Iterator[Screen]:
-        """The dialog, or else the screen. It shows any refusal."""
-        top = self.room.dialog or self.screen
+    def _refusals(self) -> Iterator[Screen]:
+        """The dialog, or else the screen, brought to rest. It shows any refusal."""
+        self.advance(to_the_end=True)
+        top = self.context.dialog or self.screen
         top.error = top.done = ""
         try:
             yield top
-        except ValueError as refusal:
+        except Refusal as refusal:
             top.error = str(refusal)
 
     @contextmanager
     def _trip(self) -> Iterator[None]:
-        room = self.room
+        context = self.context
         try:
             yield
             if self.screen.gone:
-                self.screen = Lobby(room)
-            room.desk.catch_up(room.house, room.device.now())
-            room.vault.commit()
+                self.screen = Lobby(context)
+            grading.price_rounds(context.house, context.odds)
+            grading.grade_rounds(context.house, context.advice, context.device.now())
+            self.screen.update()
+            if context.instant:
+                self.advance(to_the_end=True)
+            context.vault.commit()
         except SavedElsewhere:
-            room.take_save(False)
+            context.take_save(False)
             self._open()
         except Exception:
             self.fail(traceback.format_exc())
 
     def _page(self) -> Page:
-        room, screen = self.room, self.screen
-        if room.instant:
-            self._finish_beats()
-        dialog = dialog_view(room.dialog.title, room.dialog.view()) if room.dialog else None
+        context, screen, dialog = self.context, self.screen, self.context.dialog
         regions = {
             "bar": bar_view(screen.title, screen.balance, screen.back, screen.own_wallet),
-            "notices": notices_view(room.notices_now(between_rounds=not screen.in_round)),
+            "notices": notices_view(context.notices_now(between_rounds=not screen.in_round)),
             "screen": screen.view(),
-            "dialog": dialog,
+            "dialog": dialog_view(dialog.title, dialog.view()) if dialog else None,
         }
         markup = {region: str(rendered(node)) for region, node in regions.items()}
-        settings = room.settings
-        speed = "instant" if room.instant else settings.speed
-        flags: dict[str, str] = {"speed": speed, "deck": settings.deck, "keys": settings.keys}
-        speech, sound = room.speech, room.sound if settings.sound == "on" else ""
-        room.speech, room.sound = [], ""
-        return Page(f"{screen.title} · {NAME}", markup, flags, speech, sound)
+        chosen = context.preferences
+        speed = "instant" if context.instant else chosen.speed
+        flags: dict[str, str] = {"speed": speed, "deck": chosen.deck, "keys": chosen.keys}
+        return Page(f"{screen.title} · {NAME}", markup, flags)

@@ -1,107 +1,104 @@
 """The coach at a table: hints, warnings and reviews. None of them makes play wait."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import htpy as h
 
-from casino.app.context import Room
-from casino.app.jobs import advice_job
+from casino.app.context import Context
+from casino.app.runner import Runner
 from casino.app.views import coach
 from casino.engine.odds import Advice
-from casino.house.house import House
-from casino.widgets.scene import AnyScene, AnyView
+from casino.house.table import Decision, Position
+from casino.widgets.scene import AnyScene
+from casino.widgets.view import AnyVoice
 
 
-class Decision(NamedTuple):
-    job: str
-    move: str
-    situation: str
+class Remarks(NamedTuple):
+    lines: list[str]
+    extra: h.Node = None
 
 
 class Coaching:
-    def __init__(self, room: Room, house: Callable[[], House], game: AnyView) -> None:
-        self._room, self._house, self._game = room, house, game
-        self._hint_for: str | None = None
-        self._warned: tuple[str, str] | None = None  # A job, and the move that was held back.
-        self._played: list[Decision] = []  # This round's, unless a warning covered them.
-        self._said: list[str] = []
+    def __init__(self, context: Context, runner: Runner, voice: AnyVoice) -> None:
+        self._context, self._runner, self._voice = context, runner, voice
+        self._hint_for: Position | None = None
+        self._warned: Decision | None = None  # The move that was last held back.
+        self._overruled: list[Decision] = []  # Played in spite of a warning, so not reviewed.
 
     @property
-    def job(self) -> str | None:
-        """The question that the table now poses."""
-        house = self._house()
-        if not house.table.waiting:
-            return None
-        position = house.table.position(len(house.table.moves), house.balance)
-        return advice_job(position, counting=self._room.settings.count != "off")
+    def wanted(self) -> list[Position]:
+        table = self._runner.table
+        now = [self._runner.position] if table.stakes else []
+        return now + [made.position for made in table.decisions]
 
     @property
-    def wanted(self) -> list[str]:
-        return [job for job in (self.job, *(made.job for made in self._played)) if job]
+    def _warning(self) -> Decision | None:
+        warned = self._warned
+        return warned if warned and warned.position == self._runner.position else None
+
+    @property
+    def _asking(self) -> bool:
+        return bool(self._hint_for and self._hint_for == self._runner.position)
 
     @property
     def hint(self) -> Advice | None:
-        return self._room.desk.advice(self._warned[0] if self._warned else self._hint_for)
+        wanted = self._asking or self._warning
+        advice = self._context.advice.get(self._runner.position) if wanted else None
+        return advice if advice and advice.values else None
 
-    def toggle_hint(self) -> None:
-        self._hint_for, self._warned = None if self._hint_for else self.job, None
+    def do_hint(self, _: str) -> None:
+        self._hint_for, self._warned = None if self._asking else self._runner.position, None
 
     def holds_back(self, move: str) -> bool:
         """Warn of a mistake, once. If the answer is not in yet, the move is reviewed instead."""
-        job = self.job
-        advice = self._room.desk.advice(job)
-        if not job or self._room.settings.coach != "warn" or self._warned == (job, move):
+        runner = self._runner
+        if not runner.table.waiting:
+            self._hint_for, self._overruled = None, []
+        if self._context.preferences.coach != "warn" or not runner.table.upcoming.is_decision(move):
             return False
-        self._warned = (
-            (job, move) if advice and move in advice.values and advice.cost(move) else None
+        decision, advice = (
+            Decision(runner.position, move),
+            self._context.advice.get(runner.position),
         )
+        if decision == self._warned:
+            self._overruled.append(decision)
+        mistake = advice and move in advice.values and advice.cost(move)
+        self._warned = decision if mistake and decision != self._warned else None
         return self._warned is not None
-
-    def played(self, job: str | None, move: str, situation: str) -> None:
-        """`job` was the question before the move: None before a bet."""
-        if not job:
-            self._played = []
-        elif self._warned != (job, move):
-            self._played.append(Decision(job, move, situation))
-        self._hint_for = self._warned = None
 
     def forget_warning(self) -> None:
         self._warned = None
 
-    def view(self, scene: AnyScene) -> h.Node:
-        lines, extra = self._lines(scene)
-        self._room.speech += [line for line in lines if line not in self._said]
-        self._said = lines
-        return coach.coach_view(lines, extra) if lines else None
-
-    def _lines(self, scene: AnyScene) -> tuple[list[str], h.Node]:
-        desk, game = self._room.desk, self._game
-        if not scene.round or scene.cue:
-            return [], None
-        bet = scene.round.bet.main
-        if self._warned and (advice := desk.advice(self._warned[0])):
-            move = self._warned[1]
-            return [coach.warning(game, advice, move, bet)], coach.play_anyway(move)
-        if self._hint_for and not scene.hint:
-            return ["Working it out…"], None
+    def remarks(self, scene: AnyScene) -> Remarks:
+        played = self._runner.table.round
+        if scene.cue or not played:
+            return Remarks([])
+        if (warned := self._warning) and scene.hint:
+            unit = self._runner.table.upcoming.unit
+            words = coach.warning(self._voice, scene.hint, warned.move, unit)
+            return Remarks([words], coach.play_anyway(warned.move))
         if scene.hint:
-            return [coach.hint(game, scene, scene.hint)], game.hint_details(scene, scene.hint)
-        return self._review(bet, scene.settled), None
+            details = self._voice.details(scene, scene.hint)
+            return Remarks([coach.hint(self._voice, scene, scene.hint)], details)
+        if self._asking:
+            return Remarks(["Working it out…"])
+        return Remarks(self._review(played.unit, played.over))
 
-    def _review(self, bet: int, settled: bool) -> list[str]:
+    def _review(self, bet: int, over: bool) -> list[str]:
         """One line, since it shares the felt with the cards: the worst move, or else the last."""
-        desk, setting = self._room.desk, self._room.settings.coach
-        graded = [(advice, made) for made in self._played if (advice := desk.advice(made.job))]
-        if not graded or len(graded) < len(self._played):
-            return []
-        recent = graded if settled else graded[-1:]
-        mistakes = [(a, made) for a, made in recent if a.cost(made.move) and setting != "hints"]
-        mistakes.sort(key=lambda pair: pair[0].cost(pair[1].move))
-        changed = [(advice, made) for advice, made in recent if advice.uncounted]
-        shown = mistakes or changed or (recent if setting == "review" else [])
+        mode = self._context.preferences.coach
+        made = [each for each in self._runner.table.decisions if each not in self._overruled]
+        advised = [(self._context.advice.get(each.position), each.move) for each in made]
+        if any(advice is None for advice, _ in advised):
+            return [coach.UNCHECKED] if mode == "warn" else []
+        graded = [(advice, move) for advice, move in advised if advice and move in advice.values]
+        recent = graded if over else graded[-1:]
+        mistakes = [(advice, move) for advice, move in recent if advice.cost(move)]
+        mistakes = sorted(mistakes, key=lambda m: m[0].cost(m[1])) if mode != "hints" else []
+        changed = [(advice, move) for advice, move in recent if advice.uncounted]
+        shown = mistakes or changed or (recent if mode == "review" else [])
         if not shown:
             return []
-        advice, (_, move, situation) = shown[-1]
-        line = coach.review(self._game, advice, move, bet, situation if len(recent) > 1 else "")
-        return [line + coach.other_mistakes([a.cost(made.move) * bet for a, made in mistakes[:-1]])]
+        advice, move = shown[-1]
+        line = coach.review(self._voice, advice, move, bet, several=len(recent) > 1)
+        return [line + coach.other_mistakes([a.cost(move) * bet for a, move in mistakes[:-1]])]

@@ -1,8 +1,11 @@
-from importlib import import_module
+"""The parts of a game's folder that draw. The catalogue has the parts that programs need too."""
 
-from casino.widgets.scene import AnyView
+from functools import cache
+
+from casino.games.catalogue import listing, part_of
+from casino.widgets.view import AnyView, GameView
 
 
-def view_for(game: str) -> AnyView:
-    view: AnyView = import_module(f"casino.games.{game}.view").VIEW
-    return view
+@cache
+def view_at(table_id: str) -> AnyView:
+    return part_of(listing(table_id).game, "view", GameView)

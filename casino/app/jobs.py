@@ -5,33 +5,43 @@ and so can never attach to another hand.
 """
 
 import json
-from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 
-from casino.engine.odds import advise, coach_for
-from casino.games.catalogue import rules_for
+from casino.engine.odds import Advice
+from casino.engine.refusal import Refusal
+from casino.engine.settings import Settings
+from casino.games.catalogue import coach_at, rules_at
 from casino.house.table import Position, Table
 from casino.storage.codec import encode
 
 
-def advice_job(position: Position, counting: bool) -> str:
-    return encode(["advice", position if counting else replace(position, discards="")])
+def advice_job(position: Position) -> str:
+    return encode(["advice", position])
 
 
-def odds_job(table: str, options: Mapping[str, str], part: int) -> str:
-    return encode(["odds", table, options, part])
+def odds_job(table_id: str, settings: Settings, part: int) -> str:
+    return encode(["odds", table_id, settings, part])
 
 
 def answer(job: str) -> str:
     kind, *details = json.loads(job)
     if kind == "odds":
-        name, options, part = details
-        coach = coach_for(name)
-        return encode(coach.part(rules_for(name, options), *coach.PARTS[part]))
-    position = Position(**details[0])
-    table = Table.at(position, Random(0))  # The coach never looks at the order of the shoe.
-    advice = advise(table, position.balance, counting=True)
-    if position.discards and advice.cost(basic := advise(table, position.balance).best):
-        advice.uncounted = basic
-    return encode(advice)
+        table_id, settings, part = details
+        return encode(coach_at(table_id).part(rules_at(table_id, settings), part))
+    return encode(_advice(Position(**details[0])))
+
+
+def _advice(position: Position) -> Advice:
+    """None of its moves has a value if today's rules would not reach the position."""
+    try:
+        table = Table.at(position, Random(0))  # The coach never looks at the order of the shoe.
+    except Refusal:
+        return Advice({})
+    if not table.stakes:
+        return Advice({})
+    coach, played = coach_at(table.id), table.upcoming
+    advice = coach.advise(played, table.shoe.discards, position.balance)
+    if position.discards and advice.values:
+        basic = coach.advise(played, [], position.balance).best
+        advice.uncounted = basic if advice.cost(basic) else ""
+    return advice

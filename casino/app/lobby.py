@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from casino.app.context import Room, Screen
+from casino.app.context import Context
+from casino.app.screen import Screen
 from casino.app.views import visit
 from casino.app.views.lobby import lobby_view
 from casino.engine.money import plain
-from casino.engine.moves import IllegalMove
+from casino.engine.refusal import Refusal
 from casino.house.books import BUY_IN
 
 
@@ -17,10 +18,12 @@ class Lobby(Screen):
     back = None
 
     def view(self) -> h.Node:
-        return lobby_view(self.room.house, self.room.device.figures("posters"))
+        return lobby_view(self.context.house, self.context.device.figures("posters"))
 
     def do_buy_in(self, _: str) -> None:
-        self.room.dialog = BuyIn(self.room) if self.room.house.untouched else CashOut(self.room)
+        self.context.dialog = (
+            BuyIn(self.context) if self.context.house.untouched else CashOut(self.context)
+        )
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [
@@ -32,36 +35,36 @@ class Lobby(Screen):
 class BuyIn(Screen):
     title = "A new visit"
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.fields["buy-in"] = plain(BUY_IN)
 
     def view(self) -> h.Node:
         return visit.buy_in_view(self.fields["buy-in"], self.error)
 
     def do_start(self, _: str) -> None:
-        self.room.house.new_visit(self.fields["buy-in"])
-        self.room.dialog = None
+        self.context.house.new_visit(self.fields["buy-in"])
+        self.context.dialog = None
 
 
 class CashOut(Screen):
     title = "Your visit"
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.fields["name"] = room.house.save.name
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.fields["name"] = context.house.books.name
 
     def view(self) -> h.Node:
-        house = self.room.house
+        house = self.context.house
         try:
             house.check_finished()
-        except IllegalMove as refusal:
+        except Refusal as refusal:
             return visit.unfinished_view(str(refusal), house.waiting)
         return visit.cash_out_view(house.visit, self.fields["name"], self.error)
 
     def do_finish(self, _: str) -> None:
-        house, device = self.room.house, self.room.device
+        house, device = self.context.house, self.context.device
         scored = house.visit.ledger.rounds > 0
         house.cash_out(self.fields["name"], device.today())
-        self.room.dialog = None
+        self.context.dialog = None
         device.go("#/scores" if scored else "#/")

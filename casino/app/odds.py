@@ -4,27 +4,24 @@ from collections.abc import Callable
 
 import htpy as h
 
-from casino.app.context import Room, Screen
-from casino.app.desk import Survey
-from casino.app.views.coach import survey_view
-
-
-def survey_label(survey: Survey | None) -> str:
-    return "Working out the edge…" if survey and survey.running else "Edge"
-
-
-def survey_panel(survey: Survey | None) -> h.Node:
-    return survey_view(survey.progress, survey.running) if survey else None
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.screen import Screen
+from casino.app.views.coach import calculation_view
+from casino.engine.odds import Odds
+from casino.games.catalogue import listing
 
 
 class OddsDialog(Screen):
-    def __init__(self, room: Room, title: str, odds: Callable[[], h.Node]) -> None:
-        """`odds` gives None while they are being worked out."""
-        super().__init__(room)
-        self.title, self._odds = title, odds
+    def __init__(self, context: Context, terms: Terms, sheet: Callable[[Odds], h.Node]) -> None:
+        super().__init__(context)
+        self.title = f"The odds at {listing(terms.table_id).name}"
+        self._terms, self._sheet = terms, sheet
 
     def view(self) -> h.Node:
-        return self._odds() or survey_panel(self.room.desk.survey)
+        if odds := self.context.odds.get(self._terms):
+            return self._sheet(odds)
+        return calculation_view(self.context.odds.calculation(self._terms))
 
     def do_print(self, _: str) -> None:
-        self.room.device.print()
+        self.context.device.print()

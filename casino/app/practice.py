@@ -1,30 +1,35 @@
-"""A practice table: the real engine and screen, on a throwaway wallet."""
+"""A practice table: the real runner and screen, on a throwaway wallet."""
 
 from collections.abc import Mapping
 
 import htpy as h
 
-from casino.app.context import Room
+from casino.app.context import Context
 from casino.app.table import TableScreen
 from casino.app.views.visit import practice_ribbon
+from casino.engine.bets import MAIN, Spot
+from casino.engine.money import plain
+from casino.engine.settings import alone
+from casino.engine.slip import Slip, cents_in
+from casino.games.catalogue import settings_at
 from casino.house.house import House
 
 
 class PracticeScreen(TableScreen):
     own_wallet = False
 
-    def __init__(self, room: Room, name: str, query: Mapping[str, str]) -> None:
-        options = dict(query)
-        cards, bankroll = options.pop("cards", ""), options.pop("bankroll", "100")
-        bet = options.pop("bet", "")
-        self._house = House.practice(room.device.rng, name, cards, bankroll, options)
-        if bet:
-            self._house.save.last_bets[name] = str(self._house.table.rules.read_bet(bet))
-        super().__init__(room, name)
-
-    @property
-    def house(self) -> House:
-        return self._house
+    def __init__(self, context: Context, table_id: str, query: Mapping[str, str]) -> None:
+        settings = {**query, **alone(settings_at(table_id))}
+        cards, bankroll = settings.pop("cards", ""), settings.pop("bankroll", "100")
+        bet = settings.pop("bet", "")
+        house = House.practice(context.device.rng, table_id, cards, bankroll, settings)
+        house.books.preferences = context.preferences
+        super().__init__(context, house, table_id)
+        rules = self.table.rules
+        if cents_in(bet):  # An amount alone leaves any spots or numbers to the player.
+            self.editor.slip = Slip(plain(rules.read_stake(bet, Spot(MAIN))))
+        elif bet:
+            house.books.last_bets[table_id] = str(rules.read_bet(bet))
 
     def ribbon(self) -> h.Node:
         return practice_ribbon("with a throwaway wallet. Nothing here is saved.")

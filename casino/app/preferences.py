@@ -1,17 +1,17 @@
-"""The settings dialog. A change takes effect, and is saved, at once."""
+"""The player's preferences, under Settings. A change takes effect, and is saved, at once."""
 
 import htpy as h
 
-from casino.app.context import Screen
-from casino.app.views.preferences import SETTINGS, settings_view
+from casino.app.screen import Screen
+from casino.app.views.preferences import PREFERENCES, preferences_view
 
 
-class SettingsDialog(Screen):
+class PreferencesDialog(Screen):
     title = "Settings"
 
     def view(self) -> h.Node:
-        return settings_view(self.room.settings, saved=self.room.owner)
+        return preferences_view(self.context.preferences, saved=self.context.owner)
 
     def typed(self, name: str, value: str) -> None:
-        if name in SETTINGS and value in SETTINGS[name][1]:
-            self.room.change_setting(name, value)
+        if name in PREFERENCES and value in PREFERENCES[name][1]:
+            self.context.prefer(name, value)

@@ -1,68 +1,77 @@
-"""Your own table: blackjack by rules that the player sets, saves and shares."""
+"""The dialog in which a player sets a table's rules, or weighs those that a link offers."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 
 import htpy as h
 
-from casino.app.context import Room, Screen
+from casino.app.context import Context
 from casino.app.links import write_link
-from casino.app.table import TableScreen
+from casino.app.runner import Runner
+from casino.app.screen import Screen
 from casino.app.views.rules import rules_form
-from casino.games.blackjack.rules import HandRules
-from casino.games.blackjack.settings import options_of
-from casino.games.catalogue import CUSTOM, rules_for
-from casino.widgets.controls import button
-
-
-def _options(table: str, options: Mapping[str, str] | None = None) -> dict[str, str]:
-    """Every rule spelt out, or a ValueError that names the one at fault."""
-    rules = rules_for(table, options)
-    assert isinstance(rules, HandRules)
-    return options_of(rules)
-
-
-class CustomScreen(TableScreen):
-    def __init__(self, room: Room, shared: Mapping[str, str]) -> None:
-        """Rules from a link are offered, and replace the player's own only once accepted."""
-        offered = _options(CUSTOM, shared)
-        super().__init__(room, CUSTOM)
-        if shared or CUSTOM not in room.house.save.options:
-            room.dialog = RulesDialog(room, offered)
-
-    def tools(self) -> list[h.Node]:
-        return [button("Rules", "rules", kind="quiet small"), *super().tools()]
-
-    def do_rules(self, _: str) -> None:
-        saved = self.house.save.options.get(CUSTOM)
-        self.room.dialog = RulesDialog(self.room, _options(CUSTOM, saved))
+from casino.engine.refusal import Refusal
+from casino.engine.rules import Rules
+from casino.engine.settings import Settings, applied, spelt_out
+from casino.games.catalogue import Listing, listing, rules_at, settings_at, tables_of
 
 
 class RulesDialog(Screen):
-    title = "Your table's rules"
+    def __init__(self, context: Context, runner: Runner, linked: Settings | None) -> None:
+        super().__init__(context)
+        self._runner, self._table_id, self._offered = runner, runner.table.id, linked is not None
+        self._declared = settings_at(self._table_id)
+        self.title = "Rules from a link" if linked else f"{listing(self._table_id).name}: rules"
+        self._fill(rules_at(self._table_id, linked or runner.house.settings_for(self._table_id)))
 
-    def __init__(self, room: Room, options: dict[str, str]) -> None:
-        super().__init__(room)
-        self.fields = options
+    def _fill(self, rules: Rules) -> None:
+        self._last_sound, self.fields = rules, spelt_out(rules, self._declared)
 
     @property
-    def _link(self) -> str:
-        return self.room.device.address + write_link(CUSTOM, _options(CUSTOM, self.fields))
+    def _chosen(self) -> dict[str, str]:
+        """Every rule spelt out, or a refusal that names the one at fault."""
+        return spelt_out(rules_at(self._table_id, self.fields), self._declared)
+
+    @property
+    def _presets(self) -> list[Listing]:
+        """The game's other tables, where these settings can describe them."""
+
+        def can_describe(line: Listing) -> bool:
+            rules = rules_at(line.id)
+            twin = rules_at(self._table_id, spelt_out(rules, self._declared))
+            return line.id != self._table_id and twin.for_odds() == rules.for_odds()
+
+        return list(filter(can_describe, tables_of(listing(self._table_id).game)))
 
     def view(self) -> h.Node:
-        return rules_form(self.fields, self.error, CUSTOM in self.room.house.waiting, self.done)
+        remarks = []
+        if self._offered:
+            remarks.append("A link offers these rules. Yours stay as they are unless you accept.")
+        if self._runner.table.stakes:
+            remarks.append("Chips on the table keep the rules that they were placed under.")
+        return rules_form(
+            self._declared, self.fields, self._presets, remarks, self.error, self.done
+        )
 
-    def do_preset(self, table: str) -> None:
-        self.fields = _options(table)
+    def typed(self, name: str, value: str) -> None:
+        """A rule that goes with this one follows it."""
+        with suppress(Refusal):
+            before = spelt_out(self._last_sound, self._declared)
+            self._last_sound = applied(self._last_sound, self._declared, {name: value})
+            after = spelt_out(self._last_sound, self._declared)
+            self.fields |= {key: text for key, text in after.items() if text != before[key]}
+        self.fields[name] = value
+
+    def do_preset(self, table_id: str) -> None:
+        self._fill(rules_at(table_id))
 
     def do_share(self, _: str) -> None:
-        self.copy(self._link)
+        self.copy(self.context.device.address + write_link(self._table_id, self._chosen))
 
     def do_save(self, _: str) -> None:
-        house = self.room.house
-        seats = house.save.options.get(CUSTOM, {})
-        chosen = {**seats, **_options(CUSTOM, self.fields)}
-        if chosen != seats:
-            house.save.unpriced.clear()  # The old rules' edge will never be known now.
-            house.save.progress.flashcards.pop(CUSTOM, None)  # And the right answers have changed.
-        house.set_options(CUSTOM, chosen)
-        self.room.device.go(write_link(CUSTOM, {}))
+        self._runner.choose({**self._runner.house.settings_for(self._table_id), **self._chosen})
+        self.do_close("")
+
+    def do_close(self, _: str) -> None:
+        self.context.dialog = None
+        if self._offered:
+            self.context.readdress(write_link(self._table_id, {}))

@@ -1,162 +1,140 @@
-"""The screen of any table: takes bets and moves, and acts each move out beat by beat."""
+"""The screen of any table. It shows the runner's beats, and hands `play` straight to the runner."""
 
-from collections import deque
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
+from casino.app.caches import Terms
 from casino.app.coaching import Coaching
-from casino.app.context import Room, Screen, Sheet
-from casino.app.counter import Counter
-from casino.app.games import view_for
-from casino.app.odds import OddsDialog, survey_label
+from casino.app.context import Context
+from casino.app.games import view_at
+from casino.app.odds import OddsDialog
+from casino.app.quiz import CountQuiz
+from casino.app.runner import Runner
+from casino.app.screen import Screen, Sheet
+from casino.app.slip import SlipEditor
 from casino.app.views import visit
-from casino.app.views.table import Trimmings, headline, odds_button, table_view
-from casino.engine.bets import MAIN, Bet
+from casino.app.views.coach import calculation_label, coach_view
+from casino.app.views.counting import count_display
+from casino.app.views.table import Trimmings, headline, table_view, tools_view
 from casino.engine.cards import DECK
-from casino.engine.money import DOLLAR, dollars, plain
-from casino.engine.moves import IllegalMove
-from casino.engine.odds import Odds, coach_for
-from casino.engine.round import Beat, Rules
-from casino.engine.slip import Slip
-from casino.games.catalogue import listing, rules_for
+from casino.engine.settings import Company, Settings, without_company
+from casino.games.catalogue import coach_at, listing, settings_at
 from casino.house.house import House
-from casino.house.ledger import Tally
-from casino.house.table import Table
+from casino.house.table import Position, Table
 from casino.widgets.cards import face
-from casino.widgets.scene import AnyScene, Scene, Standing
-
-USUAL_BET = 5 * DOLLAR
+from casino.widgets.scene import AnyScene, Scene
 
 
 class TableScreen(Screen):
-    def __init__(self, room: Room, name: str) -> None:
-        super().__init__(room)
-        self.listing = listing(name)
+    def __init__(self, context: Context, house: House, table_id: str) -> None:
+        super().__init__(context)
+        self.listing, self.game = listing(table_id), view_at(table_id)
         self.title = self.listing.name
-        self.game = view_for(self.listing.game)
-        self.house.sit(name)
-        self.house.take_up_options()
-        self.coaching = Coaching(room, lambda: self.house, self.game)
-        self.counter = Counter(room) if self.game.countable else None
-        self.coached = self.game.has_decisions
-        self.slip = self._last_slip()
-        self._beats: deque[Beat] = deque()
-        self._held_standing = self._standing()
-        self._shuffled = False  # By the last move. It is said as well as shown, for instant play.
-
-    @property
-    def house(self) -> House:
-        return self.room.house
+        self.runner = Runner(house, table_id)
+        self.editor = SlipEditor(context, self.runner, self.game.betting, self.scene)
+        self.coaching = self.game.voice and Coaching(context, self.runner, self.game.voice)
+        self.coached = bool(self.coaching)
+        self.quiz = CountQuiz(context)
+        self._announced = 0, 0  # The move, and how many of its beats were still to come.
+        self._coach_said: list[str] = []
 
     @property
     def table(self) -> Table:
-        return self.house.table
+        return self.runner.table
+
+    @property
+    def handlers(self) -> Sequence[object]:
+        return self, self.runner, self.editor, self.coaching, self.quiz
 
     def warm_up(self) -> None:
-        coach_for(self.listing.id)
+        coach_at(self.table.id)
         if self.table.rules.pack.pieces == DECK:
             for card in DECK:
                 face(card)
 
-    # Betting
+    # Actions
 
-    def _last_slip(self) -> Slip:
-        rules = self.table.rules
-        try:
-            return self.game.slip_for(rules.read_bet(self.house.save.last_bets[self.table.id]))
-        except (KeyError, ValueError):  # No bet yet, or the limits have changed.
-            usual = min(USUAL_BET, rules.max_bet, self.house.balance // DOLLAR * DOLLAR)
-            return Slip(plain(max(usual, rules.min_bet)))
+    def vet(self, action: str) -> str:
+        if action == "deal":
+            action = f"play {self.game.betting.move(self.editor.slip)}"
+        verb, _, move = action.partition(" ")
+        return "" if verb == "play" and self.coaching and self.coaching.holds_back(move) else action
 
     def typed(self, name: str, value: str) -> None:
         if name == "bet":
-            self._set_amount(value)
+            self.editor.type_amount(value)
         elif name.startswith("spot-"):
-            self.slip.spots[name.removeprefix("spot-")], self.slip.touched = value, True
+            self.editor.type_on_spot(name.removeprefix("spot-"), value)
         else:
-            chosen = self.house.save.options.get(self.table.id, {})
-            self.house.set_options(self.table.id, {**chosen, name: value})
-
-    def _set_amount(self, amount: str) -> None:
-        self.house.take_up_options()
-        self.slip.amount = amount
-        self.slip.touched |= not self.game.chips_go_on_spots
-
-    def do_chip(self, value: str) -> None:
-        adding = self.slip.touched and not self.game.chips_go_on_spots
-        cents, rules = self.slip.cents * adding + int(value) * DOLLAR, self._next_rules
-        if cents > rules.max_bet:
-            raise IllegalMove(
-                f"That would be {dollars(cents)}; the most here is {dollars(rules.max_bet)}."
-            )
-        if not self.game.chips_go_on_spots:
-            Bet({MAIN: cents}).check_funds(self.house.balance)
-        self._set_amount(plain(cents))
-        self.room.sound = "chip"
-
-    def do_slip(self, what: str) -> None:
-        self.slip = self.game.edit(self.scene(), what, self._last_slip(), self.room.device.rng)
-
-    def do_clear(self, _: str) -> None:
-        amount = self.slip.amount if self.game.chips_go_on_spots else ""
-        self.slip = Slip(amount, picks=self.slip.picks, touched=True)
-
-    def do_deal(self, _: str) -> None:
-        self.do_play(f"bet {self.game.bet_text(self.slip)}")
-        self.slip.touched = False
-
-    # Playing
+            self.runner.choose({**self.runner.house.settings_for(self.table.id), name: value})
 
     def do_mark(self, piece: str) -> None:
         self.table.marked = sorted({*self.table.marked} ^ {piece})
-        self.coaching.forget_warning()
-
-    def do_answer(self, count: str) -> None:
-        if self.counter:
-            self.counter.answer(int(count))
-
-    def do_hint(self, _: str) -> None:
-        self.coaching.toggle_hint()
-
-    @property
-    def questions(self) -> list[str]:
-        return self.coaching.wanted
+        if self.coaching:
+            self.coaching.forget_warning()
 
     def do_odds(self, _: str) -> None:
-        def odds() -> h.Node:
-            known = self._odds()
-            return self.game.odds(self.scene(), known) if known else None
+        self.context.dialog = OddsDialog(
+            self.context, self._terms, lambda odds: self.game.guide.odds_sheet(self.scene(), odds)
+        )
 
-        self.room.dialog = OddsDialog(self.room, f"The odds at {self.listing.name}", odds)
+    def do_rules(self, _: str) -> None:
+        self._ask_rules(None)
 
-    def _odds(self) -> Odds | None:
-        return self.room.desk.odds(self.table.id, self.table.options)
+    def offer_rules(self, linked: Settings) -> None:
+        """Rules from a link replace the player's own only once they are accepted."""
+        if linked and self._has_rules_dialog:
+            self._ask_rules(linked)
+        elif self.listing.asks_rules and self.table.id not in self.runner.house.books.settings:
+            self._ask_rules(None)
 
-    def do_play(self, move: str) -> None:
-        if self.coaching.holds_back(move):
-            return
-        self.house.take_up_options()
-        before, question = self._standing(), self.coaching.job
-        situation = self.game.situation(self.table.waiting) if self.table.waiting else ""
-        pricing = self.room.desk.pricing(self.table.id, self.table.options)
-        self._beats = deque(self.house.play(move, pricing))
-        self._shuffled = any(beat.cue == "shuffle" for beat in self._beats)
-        self.coaching.played(question, move, situation)
-        played = self.table.round
-        assert played
-        self._held_standing = before._replace(balance=self.house.balance - played.returned)
-        if self.counter:
-            after = self._standing()
-            self.counter.after_move(list(after.seen), after.tally.rounds, played.over)
-        self._announce()
-        if played.over and self.own_wallet:
-            self.room.device.keep_storage()
+    def _ask_rules(self, linked: Settings | None) -> None:
+        from casino.app.rules import RulesDialog
+
+        self.context.dialog = RulesDialog(self.context, self.runner, linked)
+
+    def do_still_open(self, _: str) -> None:
+        links = visit.table_links(self.runner.house.affordable)
+        self.context.dialog = Sheet(self.context, "Tables still open", lambda: links)
+
+    # The course of a move
+
+    def advance(self) -> None:
+        self.runner.beats.popleft()
+
+    def update(self) -> None:
+        if (now := (self.runner.moves_played, len(self.runner.beats))) != self._announced:
+            self._announced = now
+            self.quiz.pass_over()
+            self.announce()
+        if self.coaching:
+            lines = [] if self.acting else self.coaching.remarks(self.scene()).lines
+            self.context.speech += [line for line in lines if line not in self._coach_said]
+            self._coach_said = lines
+
+    def announce(self) -> None:
+        """A new beat is on show, or the table has come to rest."""
+        context, beat = self.context, self.runner.beat
+        if beat.cue:
+            context.speech.append(beat.words)
+            context.sound = "card"
+        elif played := beat.round:
+            decided = played.over and bool(played.settlements)
+            context.speech += [f"{headline(played)}."] if decided else []
+            context.speech += [*played.notes, *self.game.felt.for_the_ear(played)]
+            if lack := self._shortfall():
+                context.speech.append(lack[0])
+            if played.over:
+                context.sound = "win" if played.net > 0 else "chip"
+            if decided and self.game.felt.countable:
+                self.quiz.after_round(beat.tally.rounds, beat.running_count)
+            if decided and self.own_wallet:
+                context.device.keep_storage()
 
     @property
     def acting(self) -> bool:
-        return bool(self._beats)
+        return bool(self.runner.beats)
 
     @property
     def in_round(self) -> bool:
@@ -164,104 +142,102 @@ class TableScreen(Screen):
 
     @property
     def gone(self) -> bool:
-        return self.house.visit.seat != self.listing.id
+        house = self.runner.house
+        replaced = self.own_wallet and house is not self.context.house
+        return replaced or house.tables.get(house.visit.seat) is not self.table
 
-    def advance(self) -> None:
-        self._beats.popleft()
-        self._announce()
+    @property
+    def positions_wanted(self) -> Sequence[Position]:
+        return self.coaching.wanted if self.coaching else ()
 
-    def _announce(self) -> None:
-        played = self.table.round
-        if self._beats:
-            self.room.speech.append(self._beats[0].words)
-            self.room.sound = "card"
-        elif played:
-            self.room.speech += [f"{headline(played)}."] * played.over
-            self.room.speech += [*played.notes, *self.game.for_the_ear(played)]
-            if lack := self._shortfall():
-                self.room.speech.append(lack[0])
-            if played.over:
-                self.room.sound = "win" if played.net > 0 else "chip"
+    @property
+    def odds_wanted(self) -> Sequence[Terms]:
+        return (self._terms,)
 
     # Showing
 
-    def _standing(self) -> Standing:
-        table = self.table
-        tally = copy(self.house.visit.ledger.tallies.get(table.id) or Tally())
-        return Standing(self.house.balance, tally, table.shoe.left, table.shoe.discards, table.seen)
-
     @property
     def balance(self) -> int:
-        return self._held_standing.balance if self._beats else self.house.balance
+        return self.runner.beat.balance
 
     @property
-    def _next_rules(self) -> Rules:
-        return rules_for(self.table.id, self.house.save.options.get(self.table.id))
+    def _terms(self) -> Terms:
+        return Terms(self.table.id, self.table.settings)
 
-    def _allowed(self) -> list[str]:
-        if self.table.waiting:
-            return self.table.allowed(self.house.balance)
-        return ["bet"] * (self.house.balance >= self._next_rules.min_bet)
+    @property
+    def _has_rules_dialog(self) -> bool:
+        return self.own_wallet and bool(without_company(settings_at(self.table.id)))
 
     def scene(self) -> AnyScene:
-        table = self.table
-        if self._beats:
-            played, cue, _ = self._beats[0]
-            return Scene(self.listing, table.rules, played, self._held_standing, self.slip, cue)
+        beat, slip = self.runner.beat, self.editor.slip
+        swept = beat.round and beat.round.over and slip.edited and not beat.cue
+        at_rest = not beat.cue
         return Scene(
-            self.listing,
-            table.rules,
-            table.round,
-            self._standing(),
-            self.slip,
-            moves=self._allowed(),
-            marked=table.marked,
-            error=self.error,
-            hint=self.coaching.hint,
+            name=self.listing.name,
+            rules=beat.rules,
+            round=None if swept else beat.round,
+            memory=beat.memory,
+            stakes=beat.stakes,
+            shoe=beat.shoe,
+            balance=beat.balance,
+            slip=slip,
+            cue=beat.cue,
+            moves=self.runner.allowed if at_rest else (),
+            marked=self.table.marked if at_rest else (),
+            error=self.error if at_rest else "",
+            hint=self.coaching.hint if at_rest and self.coaching else None,
         )
 
     def ribbon(self) -> h.Node:
         return None
 
-    def tools(self) -> list[h.Node]:
-        odds = self._odds()
-        label = self.game.odds_label(odds) if odds else survey_label(self.room.desk.survey)
-        return [
-            odds_button(label),
-            self.game.options(self._next_rules) if self.own_wallet else None,
-        ]
-
-    def _news(self) -> h.Node:
-        chosen = self.house.save.options.get(self.table.id, {})
-        if chosen != self.table.options and not self.table.waiting:
-            return h.p["Your changes to the table start with the next round."]
-        return (
-            h.p["The cards have been shuffled."] if self._shuffled and self.room.instant else None
+    def _tools(self) -> h.Node:
+        cache, table_id = self.context.odds, self.table.id
+        if odds := cache.get(self._terms):
+            label = self.game.guide.odds_label(odds)
+        else:
+            label = calculation_label(cache.calculation(self._terms))
+        chosen = Terms(table_id, self.runner.house.settings_for(table_id)).rules
+        company = tuple(
+            (setting, setting.write(getattr(chosen, setting.field)))
+            for setting in settings_at(table_id)
+            if isinstance(setting, Company) and self.own_wallet
         )
+        return tools_view(label, self._has_rules_dialog, company)
+
+    def _remarks(self, scene: AnyScene) -> list[h.Node]:
+        if scene.cue:
+            return []
+        remarks: list[h.Node] = []
+        if self.runner.settings_wait:
+            remarks.append(h.p["Your changes start once this table holds none of your chips."])
+        elif self.runner.shuffled and self.context.instant:
+            remarks.append(h.p["The cards have been shuffled."])
+        if self.coaching and (said := self.coaching.remarks(scene)).lines:
+            remarks.append(coach_view(*said))
+        return [*remarks, quiz] if (quiz := self.quiz.view()) else remarks
 
     def _shortfall(self) -> tuple[str, h.Element] | None:
-        if self.acting or self._allowed():
+        if self.acting or self.table.stakes or "bet" in self.runner.allowed:
             return None
-        return visit.shortfall(self.house, practice=not self.own_wallet)
-
-    def do_still_open(self, _: str) -> None:
-        links = visit.table_links(self.house.affordable)
-        self.room.dialog = Sheet(self.room, "Tables still open", lambda: links)
+        return visit.shortfall(self.runner.house, practice=not self.own_wallet)
 
     def view(self) -> h.Node:
-        scene = self.scene()
-        quiz, count = (
-            (self.counter.quiz(scene), self.counter.display(scene))
-            if self.counter
-            else (None, None)
+        scene, beat = self.scene(), self.runner.beat
+        counting = self.game.felt.countable and self.context.preferences.count == "show"
+        trimmings = Trimmings(
+            tally=beat.tally,
+            ribbon=self.ribbon(),
+            tools=self._tools(),
+            running_count=count_display(beat.running_count, beat.unseen) if counting else None,
+            remarks=self._remarks(scene),
+            shortfall=visit.shortfall_view(*lack) if (lack := self._shortfall()) else None,
         )
-        remarks = [remark for remark in (self._news(), self.coaching.view(scene), quiz) if remark]
-        short = visit.shortfall_view(*lack) if (lack := self._shortfall()) else None
-        trimmings = Trimmings(self.ribbon(), self.tools(), count, remarks, short)
-        return table_view(self.game, scene, trimmings)
+        return table_view(self.listing, self.game, scene, trimmings)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
-        keys = {"Enter": self.game.deal_label, "B": "Type a bet", "O": "The odds"}
-        if self.game.has_decisions:
+        guide, rules = self.game.guide, self.table.rules
+        keys = {"Enter": self.game.betting.deal_label, "B": "Type a bet", "O": "The odds"}
+        if self.coaching:
             keys["T"] = "Hint: what each move wins or loses on average"
-        return self.game.how_to(self.table.rules), keys | self.game.keys(self.table.rules)
+        return guide.how_to(rules), keys | guide.keys(rules)

@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from casino.app.context import Room, Screen
+from casino.app.context import Context
+from casino.app.screen import Screen
 from casino.app.views.frame import message_view
 from casino.app.views.keeping import trouble_view
 from casino.widgets.controls import button
@@ -21,20 +22,20 @@ class Elsewhere(Screen):
         )
 
     def do_play_here(self, _: str) -> None:
-        self.room.device.claim_save()
+        self.context.device.claim_save()
 
 
 class Trouble(Screen):
     title = "A problem"
     own_wallet = False
 
-    def __init__(self, room: Room, details: str) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context, details: str) -> None:
+        super().__init__(context)
         self._details = details
 
     def view(self) -> h.Node:
         return trouble_view(self._details, self.done)
 
     def do_copy(self, _: str) -> None:
-        self.room.device.copy(self._details)
+        self.context.device.copy(self._details)
         self.done = "Copied."

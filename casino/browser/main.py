@@ -43,7 +43,7 @@ class Tab(Browser):
         listen(js.window, "storage", self._storage_changed)
         listen(js.window, "error", self._uncaught)
         listen(self.stage.dialog, "close", self._dialog_closed)
-        if tapped := js.casinoBoot.started():
+        if (tapped := js.casinoBoot.started()) and self.app.offers(tapped):
             self.act(tapped)
         self._spawn(self._updates.watch())
 
@@ -52,6 +52,10 @@ class Tab(Browser):
     def claim_save(self) -> None:
         self.navigating = True
         self._spawn(self._open(steal=True))
+
+    def readdress(self, route: str) -> None:
+        js.history.replaceState(None, "", route)
+        self._link = route
 
     def update(self) -> None:
         self._updates.accept()
@@ -85,7 +89,7 @@ class Tab(Browser):
 
     def leaving(self, route: str) -> None:
         if route == js.location.hash:
-            self.act("close" if self.app.room.dialog else "restart")
+            self.act("close" if self.app.context.dialog else "restart")
         else:
             self.navigating = True
             self.stage.mark_ready(False)
@@ -97,6 +101,7 @@ class Tab(Browser):
         if self._pacing:
             self._pacing.cancel()
         self.stage.show(self.app.page(), fresh=fresh)
+        self.stage.say(self.app.take_heard())
         if still:
             self.stage.finish()
         busy = self.app.screen.acting or self.stage.moving
@@ -112,7 +117,7 @@ class Tab(Browser):
             self.app.tick()
             self.draw()
 
-        pause = None if self.app.room.dialog else self.app.screen.pause
+        pause = None if self.app.context.dialog else self.app.screen.pause
         if pause and not self._timer:
             self._timer = self._spawn(tick(pause))
         elif self._timer and not pause:
@@ -143,7 +148,7 @@ class Tab(Browser):
                 self._lock.release()
             self.navigating = link != js.location.hash
             # The lobby that came with the HTML is patched, so that it keeps its scroll and focus.
-            self.draw(still=True, fresh=not first or bool(self.app.route.name))
+            self.draw(still=True, fresh=not first or bool(self.app.context.route.name))
         later(4 * AFTER_PAINT, self._warm_up)
         if not (first or self.stage.dialog.open or self.stage.come_back(left)):
             self.stage.focus()
@@ -160,7 +165,7 @@ class Tab(Browser):
         self._redraw()
 
     def _offer_update(self) -> None:
-        self.app.room.update_ready = True
+        self.app.context.update_ready = True
         self._redraw()
 
     def _stand_down(self) -> None:
@@ -168,12 +173,12 @@ class Tab(Browser):
         self.draw(still=True, fresh=True)
 
     def _storage_changed(self, _: Any) -> None:
-        if self.app.room.vault.stale:
+        if self.app.context.vault.stale:
             self._lock.release()
             self._stand_down()
 
     def _dialog_closed(self, _: Any) -> None:
-        if self.app.room.dialog and not self.stage.dialog.open:
+        if self.app.context.dialog and not self.stage.dialog.open:
             self.act("close")
 
     def _uncaught(self, event: Any) -> None:

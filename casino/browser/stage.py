@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from casino.app.app import Page
+from casino.app.app import Heard, Page
 from casino.browser.device import options
 from casino.browser.sound import Speaker
 
@@ -43,11 +43,13 @@ class Stage:
         elif self.dialog.open and not page.regions["dialog"]:
             self.dialog.close()
         self._aim_cards()
-        self._speak(page.speech)
-        if page.sound:
-            self._speaker.play(page.sound)
         if had_focus and js.document.activeElement == js.document.body:
             self.focus()
+
+    def say(self, heard: Heard) -> None:
+        self._speak(heard.speech)
+        if heard.sound:
+            self._speaker.play(heard.sound)
 
     def focus(self) -> None:
         """Put the focus where the page suggests, or else on its title."""

@@ -1,25 +1,57 @@
-"""A bet: stakes on one or more spots, written `10` or `10 on banker, 5 on tie`."""
+"""Spots, what they pay, and a bet on them: `10`, or `10 on banker, 5 on tie`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from casino.engine.money import dollars, plain, read_whole_dollars
-from casino.engine.moves import IllegalMove
-from casino.engine.wording import listed, quoted
+from casino.engine.money import Count, dollars, plain
+from casino.engine.refusal import Refusal
+from casino.engine.wording import capital
 
-MAIN = ""  # The spot that needs no name.
+MAIN = "main"  # The spot that a bet need not name.
 
-# Any comma but the one in "1,000".
-_BETWEEN_STAKES = re.compile(r"(?<!\d),|,(?!\d{3}(?!\d))|,(?=\s)")
 _ON = re.compile(r"(?:^|\s)on(?:\s|$)", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\d{3}(?!\d)")
+
+
+class Ratio(NamedTuple):
+    """What a winning stake is paid, on top of itself."""
+
+    won: int
+    per: int = 1
+
+    def on(self, stake: int) -> int:
+        return stake * self.won // self.per
+
+    def __float__(self) -> float:
+        return self.won / self.per
+
+    def __str__(self) -> str:
+        return f"{float(self):g} to 1" if self.per == 100 else f"{self.won} to {self.per}"
+
+
+class Spot(NamedTuple):
+    """A place for chips."""
+
+    name: str
+    pays: Ratio = Ratio(1)
+    limits: tuple[int, int] | None = None  # In cents, where they are not the table's.
+
+    @property
+    def label(self) -> str:
+        return capital(self.name.replace("-", " "))
+
+
+def by_name(*spots: Spot) -> dict[str, Spot]:
+    return {spot.name: spot for spot in spots}
 
 
 @dataclass(frozen=True)
 class Bet:
     """Cents by spot, and any numbers that the player picked."""
 
-    stakes: dict[str, int]
+    stakes: dict[str, Count]
     picks: tuple[int, ...] = ()
 
     @property
@@ -31,10 +63,7 @@ class Bet:
         return self.stakes.get(MAIN, 0)
 
     def __str__(self) -> str:
-        text = ", ".join(
-            f"{plain(stake)} on {spot}" if spot else plain(stake)
-            for spot, stake in self.stakes.items()
-        )
+        text = ", ".join(plain(stake) + on_spot(spot) for spot, stake in self.stakes.items())
         return f"{text} on {' '.join(map(str, self.picks))}" if self.picks else text
 
     def check_funds(self, balance: int) -> None:
@@ -42,13 +71,16 @@ class Bet:
         placed = 0
         for spot, stake in self.stakes.items():
             if placed + stake > balance:
-                where = f" on {spot}" if spot else ""
                 others = " after your other stakes" if placed else ""
-                raise IllegalMove(
-                    f"You cannot afford {dollars(stake)}{where}: "
+                raise Refusal(
+                    f"You cannot afford {dollars(stake)}{on_spot(spot)}: "
                     f"you have {dollars(balance - placed)}{others}."
                 )
             placed += stake
+
+
+def on_spot(spot: str) -> str:
+    return "" if spot == MAIN else f" on {spot}"
 
 
 def split_stake(text: str) -> tuple[str, str]:
@@ -57,26 +89,13 @@ def split_stake(text: str) -> tuple[str, str]:
     return amount, "".join(place).strip()
 
 
-def read_stake(amount: str, spot: str, low: int, high: int) -> int:
-    try:
-        return read_whole_dollars(amount, low, high, f"The bet on {spot}" if spot else "A bet")
-    except ValueError as error:
-        raise IllegalMove(str(error)) from None
-
-
-def read_stakes(text: str, spots: Sequence[str], low: int, high: int) -> Bet:
-    """Stakes on a table's named spots. The limits hold for each spot by itself."""
-    named = listed([spot for spot in spots if spot], "or")
-    stakes: dict[str, int] = {}
-    for part in _BETWEEN_STAKES.split(text):
-        amount, place = split_stake(part)
-        spot = "-".join(place.lower().split())
-        if spot not in spots:
-            problem = f"{quoted(place)} is not a spot here." if spot else "A stake needs a spot."
-            raise IllegalMove(f"{problem} You can bet on {named}.")
-        if spot in stakes:
-            raise IllegalMove(f"There are two stakes on {spot or 'the main bet'}; make them one.")
-        stakes[spot] = read_stake(amount, spot, low, high)
-    if MAIN in spots and MAIN not in stakes:
-        raise IllegalMove(f"A bet on {listed(stakes)} needs a main bet beside it.")
-    return Bet({spot: stakes[spot] for spot in spots if spot in stakes})
+def split_bet(text: str) -> Iterator[tuple[str, str]]:
+    """Each stake's amount and place. Only within an amount can a comma mark thousands."""
+    stake, *parts = text.split(",")
+    for part in parts:
+        if stake[-1:].isdigit() and _THOUSANDS.match(part) and not _ON.search(stake):
+            stake += f",{part}"
+        else:
+            yield split_stake(stake)
+            stake = part
+    yield split_stake(stake)

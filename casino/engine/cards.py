@@ -1,5 +1,6 @@
 """Playing cards, written rank then suit: `As Td 7h 2c`."""
 
+from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 
 RANKS = "23456789TJQKA"
@@ -62,6 +63,6 @@ def read_card(word: str) -> Card:
     try:
         return _SPELLINGS[word.lower()]
     except KeyError:
-        raise ValueError(
+        raise Refusal(
             f"{quoted(word)} is not a card. Write a rank and a suit, like As, Td, 7h or 2c."
         ) from None

@@ -1,4 +1,4 @@
-"""Where chance enters: a pack of pieces (cards, balls, reel stops) and the shoe that deals it.
+"""Where chance enters: a pack of pieces (cards, balls, pockets, faces) and the shoe that deals it.
 
 Randomness is always an argument. Real play passes `random.SystemRandom`, whose shuffle is
 Fisher-Yates over the system's secure source, with rejection sampling so that it has no bias.
@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from casino.engine.cards import DECK, Card, read_card
 from casino.engine.moves import words
+from casino.engine.refusal import Refusal
 from casino.engine.wording import counted, quoted
 
 Piece = TypeVar("Piece")
@@ -27,6 +28,8 @@ class OutOfCards(Exception):
 class Pack(Generic[Piece]):
     """Some copies of a set of pieces, drawn without being put back."""
 
+    repeats: ClassVar[bool] = False
+
     pieces: tuple[Piece, ...]
     copies: int
     read_piece: Callable[[str], Piece]
@@ -39,7 +42,7 @@ class Pack(Generic[Piece]):
         """Pieces written as text, provided that the pack can supply them."""
         names = words(text)
         if len(names) > MOST_STACKED:
-            raise ValueError(f"That is {len(names):,} cards; a deal takes {MOST_STACKED} at most.")
+            raise Refusal(f"That is {len(names):,} cards; a deal takes {MOST_STACKED} at most.")
         pieces = [self.read_piece(name) for name in names]
         self.check_supply(pieces)
         return pieces
@@ -48,7 +51,7 @@ class Pack(Generic[Piece]):
         for piece, wanted in Counter(pieces).items():
             if wanted > self.copies:
                 held = counted(self.copies, "copy", "copies")
-                raise ValueError(f"{piece} is there {wanted} times, but this table has {held}.")
+                raise Refusal(f"{piece} is there {wanted} times, but this table has {held}.")
 
     def shuffled(self, rng: Random, first: Sequence[Piece] = ()) -> list[Piece]:
         """The whole pack in random order, except that `first` is on top."""
@@ -64,17 +67,19 @@ def decks(number: int) -> Pack[Card]:
 
 
 class Wheel(Pack[Piece]):
-    """Pieces that can come up again, like a reel's stops. A round takes `copies` spins."""
+    """Pieces that can always come up again: a wheel's pockets, a reel's stops, a die's faces."""
 
-    @property
-    def size(self) -> int:
-        return self.copies
+    repeats = True
 
     def check_supply(self, pieces: Sequence[Piece]) -> None:
         pass
 
     def shuffled(self, rng: Random, first: Sequence[Piece] = ()) -> list[Piece]:
-        return [*first, *(rng.choice(self.pieces) for _ in range(self.copies - len(first)))]
+        return list(first)  # The rest are chosen as they are drawn.
+
+
+def wheel(pieces: tuple[Piece, ...], read_piece: Callable[[str], Piece]) -> Wheel[Piece]:
+    return Wheel(pieces, 1, read_piece)
 
 
 def numbered(noun: str, pieces: Sequence[int]) -> Callable[[str], int]:
@@ -84,10 +89,18 @@ def numbered(noun: str, pieces: Sequence[int]) -> Callable[[str], int]:
     def read(word: str) -> int:
         if not word or word.lstrip("0") not in numbers:
             run = f"{pieces[0]} to {pieces[-1]}"
-            raise ValueError(f"{quoted(word)} is not a {noun}: they run from {run}.")
+            raise Refusal(f"{quoted(word)} is not a {noun}: they run from {run}.")
         return numbers[word.lstrip("0")]
 
     return read
+
+
+class ShoeState(NamedTuple):
+    """What the player knows of a shoe."""
+
+    left: int
+    discards: Sequence[Any]
+    seen: Sequence[Any]  # The discards, and what is face up on the table.
 
 
 class Shoe(Generic[Piece]):
@@ -119,6 +132,13 @@ class Shoe(Generic[Piece]):
     def in_play(self) -> list[Piece]:
         return self.order[self.start : self.dealt]
 
+    def state(self, hidden: Sequence[Piece] = ()) -> ShoeState:
+        """`hidden` pieces are face down."""
+        discards, face_up = self.discards, self.in_play
+        for piece in hidden:
+            face_up.remove(piece)
+        return ShoeState(self.left, discards, discards + face_up)
+
     def discard(self, unseen: Sequence[Piece] = ()) -> None:
         """Clear the table for the next round. What was never turned up stays out of `discards`."""
         for piece in unseen:
@@ -134,14 +154,19 @@ class Shoe(Generic[Piece]):
         self.burned = self.start = self.dealt = 0
 
     def draw(self) -> Piece:
+        if not self.left and self.pack.repeats:
+            self.order.append(self._rng.choice(self.pack.pieces))
         if not self.left:
-            self._shuffle_discards()
+            raise OutOfCards
         self.dealt += 1
         return self.order[self.dealt - 1]
 
-    def _shuffle_discards(self) -> None:
-        if not self.start:
-            raise OutOfCards
+    @property
+    def needs_discards(self) -> bool:
+        return not self.left and self.start > 0 and not self.pack.repeats
+
+    def shuffle_discards(self) -> None:
+        """In mid-round, so the pieces on the table stay out."""
         in_play = self.in_play
         self.order = self.pack.shuffled(self._rng, in_play)
         self.burned = self.start = self._stacked = 0

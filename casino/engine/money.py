@@ -1,10 +1,16 @@
 """Money is integer cents everywhere. This module reads and writes it as dollars."""
 
 import re
+from typing import Annotated
 
+from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 
 DOLLAR = 100
+
+# For what is saved. The annotation is the lowest value allowed.
+Count = Annotated[int, 0]
+Cost = Annotated[float, 0]
 
 _AMOUNT = re.compile(r"\$? *(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:\.(\d{0,2})0*)?", re.ASCII)
 
@@ -13,7 +19,7 @@ def read_dollars(text: str) -> int:
     """The cents in `10`, `$10`, ` 1,000 ` or `7.50`."""
     match = _AMOUNT.fullmatch(text.strip())
     if not match:
-        raise ValueError(f"{quoted(text)} is not an amount of dollars.")
+        raise Refusal(f"{quoted(text)} is not an amount of dollars.")
     whole, cents = match.groups("")
     return int(whole.replace(",", "")) * DOLLAR + int(cents.ljust(2, "0"))
 
@@ -23,12 +29,12 @@ def read_whole_dollars(text: str, low: int, high: int, subject: str) -> int:
     allowed = f"{subject} must be whole dollars from {dollars(low)} to {dollars(high)}"
     try:
         cents = read_dollars(text)
-    except ValueError:
-        raise ValueError(
+    except Refusal:
+        raise Refusal(
             f"{allowed}, not {quoted(text)}." if text.strip() else f"{allowed}."
         ) from None
     if cents % DOLLAR or not low <= cents <= high:
-        raise ValueError(f"{allowed}, not {dollars(cents)}.")
+        raise Refusal(f"{allowed}, not {dollars(cents)}.")
     return cents
 
 

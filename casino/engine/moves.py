@@ -2,15 +2,13 @@
 
 import re
 
-
-class IllegalMove(ValueError):
-    """A move that is not allowed now. Its message is fit for the player, and nothing changed."""
+from casino.engine.refusal import Refusal
 
 
 def read_move(move: str) -> tuple[str, str]:
     """The verb, in lower case, and the rest."""
     if not isinstance(move, str) or not move.strip():
-        raise IllegalMove("Write a move as words, like “bet 10” or “stand”.")
+        raise Refusal("Write a move as words, like “bet 10” or “stand”.")
     verb, *rest = move.split()
     return verb.lower(), " ".join(rest)
 

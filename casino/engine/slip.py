@@ -3,24 +3,26 @@
 from dataclasses import dataclass, field
 
 from casino.engine.money import read_dollars
+from casino.engine.refusal import Refusal
 
 
 def cents_in(text: str) -> int:
     """For drawing chips while the player types: anything unreadable is nothing yet."""
     try:
         return read_dollars(text)
-    except ValueError:
+    except Refusal:
         return 0
 
 
-@dataclass
+@dataclass(frozen=True)
 class Slip:
     """Amounts are text, as typed. The rules read them when the bet is made."""
 
     amount: str  # The Bet field.
     spots: dict[str, str] = field(default_factory=dict)
     picks: tuple[int, ...] = ()
-    touched: bool = False  # Until then it is the last bet, and a chip starts a new one.
+    edited: bool = False  # Since the last round, which then leaves the felt.
+    adding: bool = False  # Whether a chip adds to this bet, rather than starts a new one.
 
     @property
     def cents(self) -> int:

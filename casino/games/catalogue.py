@@ -1,28 +1,37 @@
 """Every table on the floor. A game's code is imported only when one of its tables opens."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from casino.engine.game import AnyCoach, AnyGame, Coach, Game
 from casino.engine.money import DOLLAR
-from casino.engine.round import Rules
-from casino.engine.wording import capital, listed, quoted
+from casino.engine.refusal import Refusal
+from casino.engine.rules import Rules
+from casino.engine.settings import LIMITS, Setting, Settings, applied
+from casino.engine.slip import cents_in
+from casino.engine.tour import Tour
+from casino.engine.wording import listed, quoted
+
+Part = TypeVar("Part")
 
 
 class Listing(NamedTuple):
-    """`game` names a module in each of `casino.games`, `casino.coach` and `casino.views.games`."""
-
     id: str
-    game: str
+    game: str  # Its folder.
     name: str
     low: int  # Dollars.
     high: int
     blurb: str
+    asks_rules: bool = False  # Whether a first visit begins at the rules dialog.
 
+    def limits(self, settings: Settings) -> tuple[int, int]:
+        """In cents, and without loading the game."""
+        low, high = (cents_in(settings.get(limit.name, "")) for limit in LIMITS)
+        return low or self.low * DOLLAR, high or self.high * DOLLAR
 
-CUSTOM = "custom"
 
 LISTINGS = {
     line.id: line
@@ -30,7 +39,7 @@ LISTINGS = {
         Listing("classic", "blackjack", "Classic", 1, 10_000, "One deck; any 21 wins at once"),
         Listing("six-deck", "blackjack", "Six-Deck", 5, 200, "Company, and two bonuses"),
         Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The rules of the Strip"),
-        Listing(CUSTOM, "blackjack", "Your Table", 5, 500, "Set any casino's rules"),
+        Listing("custom", "blackjack", "Your Table", 5, 500, "Set any casino's rules", True),
         Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
         Listing("jacks-9-6", "poker", "Jacks or Better", 1, 100, "The full-pay 9/6 machine"),
         Listing("bonus-8-5", "poker", "Bonus Poker", 1, 100, "8/5, with more for four aces"),
@@ -45,30 +54,65 @@ LISTINGS = {
     )
 }
 
-GAMES = {line.game: capital(line.game) for line in LISTINGS.values()} | {"poker": "Video poker"}
+# A game with one table goes by that table's name.
+GAMES = {line.game: line.name for line in LISTINGS.values()} | {
+    "blackjack": "Blackjack",
+    "poker": "Video poker",
+}
+
+# The drills at `#/trainer/<name>` that a game provides, each with the table that it starts on.
+DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}
 
 
-class UnknownTable(ValueError):
+class UnknownTable(Refusal):
     """Not on this release's floor."""
 
 
-def listing(table: str) -> Listing:
-    if not isinstance(table, str) or table not in LISTINGS:
-        raise UnknownTable(f"There is no table called {quoted(table)}. We have {listed(LISTINGS)}.")
-    return LISTINGS[table]
+def listing(table_id: str) -> Listing:
+    if not isinstance(table_id, str) or table_id not in LISTINGS:
+        known = listed(LISTINGS)
+        raise UnknownTable(f"There is no table called {quoted(table_id)}. We have {known}.")
+    return LISTINGS[table_id]
 
 
-def rules_for(table: str, options: Mapping[str, str] | None = None) -> Rules:
-    return _rules(listing(table), tuple((options or {}).items()))
+def tables_of(game: str) -> list[Listing]:
+    return [line for line in LISTINGS.values() if line.game == game]
 
 
-def rules_only(options: Mapping[str, str]) -> dict[str, str]:
-    """The custom table's options without who else is seated, which leaves the odds as they are."""
-    return {key: value for key, value in options.items() if key not in rules_for(CUSTOM).alone}
+def part_of(game: str, module: str, kind: type[Part]) -> Part:
+    """From a game's folder: `coach.py` provides `COACH`, and so on."""
+    part = getattr(import_module(f"casino.games.{game}.{module}"), module.split(".")[-1].upper())
+    assert isinstance(part, kind)
+    return part
+
+
+def game_at(table_id: str) -> AnyGame:
+    return _game(listing(table_id).game)
+
+
+def coach_at(table_id: str) -> AnyCoach:
+    return part_of(listing(table_id).game, "coach", Coach)  # type: ignore[type-abstract]
+
+
+def tours() -> dict[str, Tour]:
+    return {game: part_of(game, "tour", Tour) for game in GAMES}
+
+
+def settings_at(table_id: str) -> Sequence[Setting]:
+    return game_at(table_id).settings.get(table_id, ())
+
+
+def rules_at(table_id: str, settings: Settings | None = None) -> Rules:
+    return _rules(listing(table_id), tuple((settings or {}).items()))
+
+
+@cache
+def _game(game: str) -> AnyGame:
+    return part_of(game, "game", Game)
 
 
 @lru_cache(maxsize=32)
-def _rules(line: Listing, options: tuple[tuple[str, str], ...]) -> Rules:
-    preset: Rules = import_module(f"casino.games.{line.game}.tables").TABLES[line.id]
-    limited = replace(preset, min_bet=line.low * DOLLAR, max_bet=line.high * DOLLAR)
-    return limited.changed(dict(options))
+def _rules(line: Listing, settings: tuple[tuple[str, str], ...]) -> Rules:
+    low, high = line.limits({})
+    rules: Rules = replace(game_at(line.id).tables[line.id], min_bet=low, max_bet=high)
+    return applied(rules, settings_at(line.id), dict(settings))

@@ -1,24 +1,22 @@
-"""The save format. `docs/saves.md` describes it; a change here needs a version and a migration."""
+"""All that the house keeps, apart from what lies on the tables.
+
+These are saved as they stand. A new field needs a default, and is then no change of format.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from casino.engine.money import DOLLAR
+from casino.engine.bets import Bet
+from casino.engine.money import DOLLAR, Count
+from casino.engine.slip import Slip
 from casino.house.ledger import Ledger
 from casino.house.scores import Score
-from casino.house.table import Position, SavedTable
-from casino.storage.codec import Count, build
+from casino.house.table import Decision
 from casino.trainer.progress import Progress
-
-VERSION = 1
 
 BUY_IN = 100 * DOLLAR
 LOWEST_BUY_IN = 5 * DOLLAR
 HIGHEST_BUY_IN = 10_000 * DOLLAR
-
-
-class NewerSave(ValueError):
-    """Written by a later release, and so not ours to read or replace."""
 
 
 @dataclass
@@ -32,7 +30,7 @@ class Visit:
 
 
 @dataclass
-class Settings:
+class Preferences:
     speed: Literal["normal", "fast", "instant"] = "normal"
     coach: Literal["hints", "review", "warn"] = "hints"
     count: Literal["off", "show", "quiz"] = "off"
@@ -47,34 +45,28 @@ class Ungraded:
 
     number: Count
     bet: Count
-    positions: list[Position]
-    moves: list[str]
+    decisions: list[Decision]
 
 
 @dataclass
-class Save:
-    version: int = VERSION
+class Unpriced:
+    """Finished rounds that wait for the odds of the rules that they were played by."""
+
+    table: str
+    settings: dict[str, str]
+    bets: dict[str, Bet]  # By the round's number.
+
+
+@dataclass
+class Books:
     visit: Visit = field(default_factory=Visit)
-    tables: list[SavedTable] = field(default_factory=list)
-    last_bets: dict[str, str] = field(default_factory=dict)
-    options: dict[str, dict[str, str]] = field(default_factory=dict)
+    last_bets: dict[str, str] = field(default_factory=dict)  # These three are by table.
+    slips: dict[str, Slip] = field(default_factory=dict)
+    settings: dict[str, dict[str, str]] = field(default_factory=dict)
     all_time: Ledger = field(default_factory=Ledger)
     ungraded: list[Ungraded] = field(default_factory=list)
-    unpriced: dict[str, Count] = field(default_factory=dict)  # Custom bets, by round number.
+    unpriced: list[Unpriced] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
     name: str = ""  # The last one given for a score.
     progress: Progress = field(default_factory=Progress)
-    settings: Settings = field(default_factory=Settings)
-
-
-def check_version(data: object) -> None:
-    version = data.get("version") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise ValueError("It has no version number, so it is not one of ours.")
-    if version > VERSION:
-        raise NewerSave("It was made by a newer version of the casino.")
-
-
-def read_save(data: object) -> Save:
-    check_version(data)
-    return build(Save, data)
+    preferences: Preferences = field(default_factory=Preferences)

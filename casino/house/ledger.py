@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from casino.engine.events import Settled
+from casino.engine.money import Cost, Count
+from casino.engine.refusal import Refusal
 from casino.engine.round import AnyRound
-from casino.storage.codec import Cost, Count
 
 MOST_POINTS = 96
 
@@ -25,11 +27,6 @@ class Tally:
     best: Count = 0
     mistakes: Cost = 0.0
     expected: float = 0.0  # What best play nets on these bets, on average.
-
-    @property
-    def luck(self) -> float:
-        """What neither the house edge nor mistakes explain."""
-        return self.net - self.expected + self.mistakes
 
     @classmethod
     def sum(cls, tallies: Iterable["Tally"]) -> "Tally":
@@ -60,18 +57,20 @@ class Ledger:
     def total(self) -> Tally:
         return Tally.sum(self.tallies.values())
 
-    def at(self, table: str) -> Tally:
-        if table not in self.tallies:
-            self.tallies[table] = Tally()
-        return self.tallies[table]
+    def at(self, table_id: str) -> Tally:
+        if table_id not in self.tallies:
+            self.tallies[table_id] = Tally()
+        return self.tallies[table_id]
 
-    def enter(self, table: str, played: AnyRound, expected: float) -> None:
-        tally = self.at(table)
+    def settle(self, table_id: str, settled: Settled) -> None:
+        tally = self.at(table_id)
+        tally.wagered += settled.stake
+        tally.net += settled.net
+
+    def enter(self, table_id: str, played: AnyRound) -> None:
+        tally = self.at(table_id)
         tally.rounds += 1
-        tally.wagered += played.staked
-        tally.net += played.net
         tally.biggest_win = max(tally.biggest_win, played.net)
-        tally.expected += expected
         for outcome in played.outcomes:
             tally.wins += outcome > 0
             tally.losses += outcome < 0
@@ -79,15 +78,15 @@ class Ledger:
         if self.rounds % self.stride == 0:
             self._plot()
 
-    def grade(self, table: str, costs: Sequence[float]) -> None:
-        tally = self.at(table)
+    def grade(self, table_id: str, costs: Sequence[float]) -> None:
+        tally = self.at(table_id)
         tally.decisions += len(costs)
         tally.best += sum(cost == 0 for cost in costs)
         tally.mistakes += sum(costs)
 
-    def expect_late(self, table: str, expected: float, rounds_since: int) -> None:
-        """Add what an earlier round was expected to net, to the curve as well."""
-        self.at(table).expected += expected
+    def expect(self, table_id: str, expected: float, rounds_since: int) -> None:
+        """Add what a round was expected to net, to the curve as well."""
+        self.at(table_id).expected += expected
         for point in range(
             max(self.rounds - rounds_since - 1, 0) // self.stride, len(self.expecteds)
         ):
@@ -102,7 +101,7 @@ class Ledger:
 
     def check(self) -> None:
         if not len(self.nets) == len(self.expecteds) == self.rounds // self.stride:
-            raise ValueError("The chart does not match the number of rounds.")
+            raise Refusal("The chart does not match the number of rounds.")
         for tally in self.tallies.values():
             if tally.best > tally.decisions or tally.net < -tally.wagered:
-                raise ValueError("A table's totals are impossible.")
+                raise Refusal("A table's totals are impossible.")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from casino.engine.money import Count
+from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
-from casino.storage.codec import Count
 
 KEPT = 20
 LONGEST_NAME = 60
@@ -18,7 +19,7 @@ def tidy_name(name: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", name).split())
     name = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name has {LONGEST_NAME} characters at most; this one has {len(name)}.")
+        raise Refusal(f"A name has {LONGEST_NAME} characters at most; this one has {len(name)}.")
     return " ".join(unicodedata.normalize("NFC", name).split()) or NO_NAME
 
 
@@ -38,13 +39,13 @@ class Score:
         """A name is mended where it can be: an editor may have respelt its accents."""
         self.name = tidy_name(self.name)
         if not self.buy_in or not self.rounds:
-            raise ValueError("A score needs a buy-in and at least one round.")
+            raise Refusal("A score needs a buy-in and at least one round.")
         try:
             proper = date.fromisoformat(self.date).isoformat()
         except ValueError:
             proper = None
         if proper != self.date:
-            raise ValueError(f"{quoted(self.date)} is not a date.")
+            raise Refusal(f"{quoted(self.date)} is not a date.")
 
 
 def ranked(scores: Iterable[Score]) -> list[Score]:

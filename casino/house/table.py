@@ -1,15 +1,19 @@
-"""A table in use: its rules, its shoe, and the round on it."""
+"""A table in use: its rules, its shoe, and what lies on it. The runner plays it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from casino.engine.chance import Shoe
-from casino.engine.moves import IllegalMove, read_move
-from casino.engine.round import AnyRound, Beat, Memory
-from casino.games.catalogue import rules_for
-from casino.storage.codec import Count
+from casino.engine.chance import Shoe, ShoeState
+from casino.engine.events import Event, Shown
+from casino.engine.money import Count
+from casino.engine.moves import words
+from casino.engine.refusal import Refusal
+from casino.engine.round import AnyRound, Memory, Stakes
+from casino.engine.settings import Settings
+from casino.engine.wording import counted
+from casino.games.catalogue import game_at, rules_at
 
 UNLIMITED = 10**12  # A balance for moves that were paid for when they were first played.
 
@@ -19,51 +23,41 @@ def written(pieces: Iterable[object]) -> str:
 
 
 @dataclass
-class SavedTable:
-    """A round is saved as what it began with and the moves since, and restored by playing them.
-
-    So a save cannot describe a position that the rules would not reach.
-    """
-
-    id: str
-    options: dict[str, str]
-    order: str
-    burned: Count
-    start: Count
-    memory: dict[str, int]
-    moves: list[str]
-    funds: list[Count]
-    marked: list[str]
-
-
-@dataclass
 class Position:
-    """A decision that the player faces, with all that it takes to set it up again elsewhere."""
+    """A choice that the player faces, with all that it takes to set it up again elsewhere."""
 
     table: str
-    options: dict[str, str]
+    settings: dict[str, str]
     memory: dict[str, int]
     pieces: str
     moves: list[str]
     balance: Count
-    discards: str
+    discards: str = ""  # Only for a player who counts.
+    riding: dict[str, Count] = field(default_factory=dict)
+
+
+@dataclass
+class Decision:
+    position: Position
+    move: str
 
 
 class Table:
     def __init__(
-        self, name: str, rng: Random, options: Mapping[str, str] | None = None, stacked: str = ""
+        self, table_id: str, rng: Random, settings: Settings | None = None, stacked: str = ""
     ) -> None:
-        self.id = name
-        self.options = dict(options or {})
-        self.rules = rules_for(name, options)
+        self.id = table_id
+        self.settings = dict(settings or {})
+        self.rules = rules_at(table_id, settings)
         self.shoe: Shoe[Any] = Shoe(self.rules.pack, rng, self.rules.pack.read(stacked))
+        self.memory: Memory = {}  # Between rounds.
+        self.riding: Stakes = {}  # Chips that the last round left undecided.
         self.round: AnyRound | None = None  # The last round stays on show until the next.
+        self.round_settings = self.settings
         self.moves: list[str] = []
+        self.decisions: list[Decision] = []
         self.marked: list[str] = []  # Cards that the player has tapped but not yet played.
         self._rng = rng
-        self._memory: Memory = {}
-        self._funds: list[int] = []  # The balance before each move.
-        self._dealt: list[int] = []  # How many pieces were on the table before each move.
 
     @property
     def waiting(self) -> AnyRound | None:
@@ -71,114 +65,73 @@ class Table:
         return self.round if self.round and not self.round.over else None
 
     @property
-    def stake(self) -> int:
-        return self.waiting.staked if self.waiting else 0
+    def upcoming(self) -> AnyRound:
+        """The round that the next move belongs to. Asking changes nothing."""
+        round_class = game_at(self.id).round
+        return self.waiting or round_class(self.rules, self.shoe, self.memory, self.riding)
 
     @property
-    def seen(self) -> list[Any]:
-        """Every piece that the player has seen since the shuffle."""
-        pieces = self.shoe.discards + self.shoe.in_play
-        for piece in self.round.hidden if self.round else ():
-            pieces.remove(piece)
-        return pieces
+    def stakes(self) -> Stakes:
+        return self.waiting.stakes if self.waiting else self.riding
 
-    def allowed(self, balance: int) -> list[str]:
-        if self.waiting:
-            return self.waiting.moves(balance)
-        return ["bet"] if balance >= self.rules.min_bet else []
+    @property
+    def shoe_state(self) -> ShoeState:
+        return self.shoe.state(self.waiting.hidden if self.waiting else ())
 
-    def play(self, move: str, balance: int) -> list[Beat]:
-        """Play a move. Every check comes before the first change."""
-        if self.waiting:
-            move = self.waiting.check(move, balance)
-            self._log(move, balance)
-            return self.waiting.play(move)
-        verb, rest = read_move(move)
-        if verb != "bet":
-            raise IllegalMove("No round is in play. Place a bet first.")
-        bet = self.rules.read_bet(rest)
-        bet.check_funds(balance)
-        self._clear()
-        beats = self._shuffle_if_due()
-        self._log(f"bet {bet}", balance)
-        self.round = self.rules.new_round(bet, self.shoe, self._memory)
-        return beats + self.round.begin()
+    def position(self, balance: int, *, counting: bool) -> Position:
+        return Position(
+            table=self.id,
+            settings=self.settings,
+            memory=dict(self.upcoming.memory),
+            pieces=written(self.shoe.in_play),
+            moves=list(self.moves) if self.waiting else [],
+            balance=balance,
+            discards=written(self.shoe.discards) if counting else "",
+            riding=dict(self.riding),
+        )
 
-    def change(self, options: Mapping[str, str]) -> None:
-        """Take up new options between rounds. The shoe stays if it still fits."""
-        rules = rules_for(self.id, options)
-        self._clear()
-        if rules.pack != self.rules.pack:
-            self.shoe = Shoe(rules.pack, self._rng)
-        self.rules, self.options = rules, dict(options)
-
-    def position(self, move_number: int, balance: int | None = None) -> Position:
-        """The table as it stood before a move. For the move to come, give the balance."""
-        pieces = self.shoe.in_play
-        if balance is None:
-            balance, pieces = self._funds[move_number], pieces[: self._dealt[move_number]]
-        moves, discards = self.moves[:move_number], written(self.shoe.discards)
-        memory = dict(self.round.memory if self.round else {})
-        return Position(self.id, self.options, memory, written(pieces), moves, balance, discards)
-
-    def _log(self, move: str, balance: int) -> None:
-        self.moves.append(move)
-        self._funds.append(balance)
-        self._dealt.append(self.shoe.dealt - self.shoe.start)
-        self.marked = []
-
-    def _clear(self) -> None:
-        if self.round:
-            self._memory = self.round.remembered()
-            self.shoe.discard(self.round.hidden)
-        self.round, self.moves, self._funds, self._dealt = None, [], [], []
-
-    def _shuffle_if_due(self) -> list[Beat]:
+    def begin(self, played: AnyRound) -> list[Event]:
+        """Put a new round on the felt, and shuffle if that is due."""
+        self.round, self.round_settings, self.moves, self.decisions = played, self.settings, [], []
         left, due_at = self.shoe.left, self.rules.reshuffle_at
         if not self.shoe.dealt or (due_at is not None and left > due_at):
             return []
         self.shoe.shuffle()
-        # A game that shuffles for every round has no need to say so.
-        return [Beat(None, "shuffle", f"Shuffling: {left} cards were left.")] * (due_at is not None)
+        if due_at is None:  # A game that shuffles for every round has no need to say so.
+            return []
+        said = f"Shuffling, with {counted(left, 'card')} left."
+        return [Shown(None, "shuffle", said, self.shoe.state())]
 
-    def saved(self) -> SavedTable:
-        return SavedTable(
-            id=self.id,
-            options=self.options,
-            order=written(self.shoe.order),
-            burned=self.shoe.burned,
-            start=self.shoe.start,
-            memory=dict(self.round.memory if self.round else self._memory),
-            moves=self.moves,
-            funds=self._funds,
-            marked=self.marked,
-        )
+    def end(self, played: AnyRound) -> None:
+        self.memory, self.riding = played.remembered(), played.stakes
+        self.shoe.discard(played.hidden)
 
-    @classmethod
-    def restored(cls, saved: SavedTable, rng: Random) -> "Table":
-        table = cls(saved.id, rng, saved.options)
-        shoe, order = table.shoe, table.rules.pack.read(saved.order)
-        if len(order) != len(shoe.order) or not saved.burned <= saved.start <= len(order):
-            raise ValueError(f"The shoe at {saved.id} has the wrong number of cards.")
-        shoe.order, table._memory = order, saved.memory
-        shoe.burned, shoe.start, shoe.dealt = saved.burned, saved.start, saved.start
-        if len(saved.moves) != len(saved.funds):
-            raise ValueError(f"The round at {saved.id} is incomplete.")
-        for move, balance in zip(saved.moves, saved.funds, strict=True):
-            table.play(move, balance)
-        table.marked = saved.marked
-        if table.saved() != saved:
-            raise ValueError(f"The round at {saved.id} cannot have been played that way.")
-        return table
+    def change(self, settings: Settings) -> None:
+        """Between rounds. The shoe stays if it still fits."""
+        rules = rules_at(self.id, settings)
+        if rules.pack != self.rules.pack:
+            self.shoe = Shoe(rules.pack, self._rng)
+        self.rules, self.settings = rules, dict(settings)
+
+    def replay(self, moves: Sequence[str]) -> None:
+        """Bring a round back by playing its moves from the shoe's mark. No money moves."""
+        played = self.upcoming
+        if not played.can_ride():
+            raise Refusal("Its chips cannot have been left there.")
+        for move in moves:
+            if played.over:
+                raise Refusal("Its moves go on past its end.")
+            played.play(played.check(move, UNLIMITED))
+            self.round, self.moves = played, list(moves)
+        if played.over:
+            self.end(played)
 
     @classmethod
     def at(cls, position: Position, rng: Random) -> "Table":
         """A table set up at a position, with the rest of its shoe shuffled."""
-        table = cls(position.table, rng, position.options, f"{position.discards} {position.pieces}")
-        shoe, table._memory = table.shoe, position.memory
-        shoe.start = shoe.dealt = len(position.discards.split())
-        for move in position.moves:
-            table.play(move, UNLIMITED)
-        if not table.waiting or position.pieces != written(shoe.in_play):
-            raise ValueError("A decision in it cannot have come up.")
+        stacked = f"{position.discards} {position.pieces}"
+        table = cls(position.table, rng, position.settings, stacked)
+        table.memory, table.riding = position.memory, position.riding
+        table.shoe.start = table.shoe.dealt = len(words(position.discards))
+        table.replay(position.moves)
         return table

@@ -1,40 +1,39 @@
 """Everything in one file: the save, and the rounds that it remembers."""
 
-from dataclasses import dataclass
 from random import Random
 
-from casino.house.books import VERSION, Save, check_version, read_save
-from casino.house.history import RoundLog
+from casino.engine.refusal import Refusal
+from casino.engine.wording import quoted
 from casino.house.house import House
-from casino.storage.codec import build, encode, parse
+from casino.storage.codec import encode, parse
+from casino.storage.rounds import open_round
+from casino.storage.save import Opened, open_save, save_of
 from casino.storage.text import read_text
-
-
-@dataclass
-class Backup:
-    version: int
-    save: Save
-    history: list[RoundLog]
+from casino.storage.upgrades import numbered, version_of
 
 
 def write_backup(house: House) -> str:
-    history = house.record.history.latest(house.save.all_time.rounds)
-    return encode(Backup(VERSION, house.saved(), history))
+    logs = house.record.history.latest(house.books.all_time.rounds)
+    history = [numbered(vars(log)) for log in logs]
+    return encode(numbered({"save": save_of(house), "history": history}))
 
 
-def read_backup(content: bytes, rng: Random) -> House:
+def read_backup(content: bytes, rng: Random) -> Opened:
     """A house that has been checked in full. A bare save, such as one set aside, will do too."""
     data = parse(read_text(content))
-    check_version(data)
+    version_of(data)
     if "save" not in data:
-        return House(rng, read_save(data))
-    check_version(data["save"])
-    backup = build(Backup, data)
-    house = House(rng, backup.save)
-    for log in backup.history:
+        return open_save(data, rng)
+    for name in sorted(data.keys() - {"version", "save", "history"}):
+        raise Refusal(f"{quoted(name)} has no place here.")
+    if not isinstance(history := data.get("history"), list):
+        raise Refusal("Its history is missing.")
+    opened = open_save(data["save"], rng)
+    for entry in history:
         try:
-            log.check()
-        except ValueError as error:
-            raise ValueError(f"Round {log.number:,} is damaged. {error}") from None
-        house.record.history.put(log)
-    return house
+            opened.house.record.history.put(open_round(entry))
+        except Refusal as refusal:
+            number = entry.get("number") if isinstance(entry, dict) else None
+            which = f"Round {number:,}" if isinstance(number, int) else "A round"
+            raise Refusal(f"{which} is damaged. {refusal}") from None
+    return opened

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import Decimal
 
+from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 
 _DECORATION = re.compile(r"US\$|USD|\$|^['+]|(?<=\d)[\s'’](?=\d{3}(?!\d))", re.IGNORECASE)
@@ -54,14 +55,14 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
 def read_number(text: str, mark: str | None) -> Decimal:
     readings = _readings(text)
     if not readings:
-        raise ValueError(f"{quoted(text)} is not an amount of zero or more, to the cent")
+        raise Refusal(f"{quoted(text)} is not an amount of zero or more, to the cent")
     if len(set(readings.values())) == 1:
         return next(iter(readings.values()))
     if mark is None and text.strip().startswith("$") and "," in text:
         mark = "."
     if mark is None:
         low, high = sorted(readings.values())
-        raise ValueError(f"{quoted(text)} could mean {low:f} or {high:f}; write it with cents")
+        raise Refusal(f"{quoted(text)} could mean {low:f} or {high:f}; write it with cents")
     return readings[mark]
 
 
@@ -107,10 +108,10 @@ def date_order(cells: Iterable[str]) -> str | None:
 def read_date(text: str, order: str | None) -> date:
     dates = _dates(text)
     if not dates:
-        raise ValueError(f"{quoted(text)} is not a date; write it like 2026-12-31")
+        raise Refusal(f"{quoted(text)} is not a date; write it like 2026-12-31")
     if len(set(dates.values())) == 1:
         return next(iter(dates.values()))
     if order is None:
         either = " or ".join(map(str, dates.values()))
-        raise ValueError(f"{quoted(text)} could be {either}; write it as one of those")
+        raise Refusal(f"{quoted(text)} could be {either}; write it as one of those")
     return dates[order]

@@ -31,7 +31,7 @@ class MemoryStorage:
             self.items[key] = text
 
 
-class Shelf:
+class BufferedStorage:
     """Our keys in a storage. What it refuses is kept in memory, and offered again later."""
 
     def __init__(self, storage: Storage, urgency: Callable[[str], int]) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
 from casino.engine.money import DOLLAR, dollars
+from casino.engine.refusal import Refusal
 from casino.engine.wording import listed, quoted
 from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN
 from casino.house.scores import Score, tidy_name
@@ -50,25 +51,25 @@ def read_scores(content: bytes) -> list[Score]:
     for number, cells in rows:
         try:
             scores.append(_score(cells, mark, order))
-        except ValueError as error:
-            raise ValueError(f"Row {number}: {str(error).rstrip('.')}.") from None
+        except Refusal as error:
+            raise Refusal(f"Row {number}: {str(error).rstrip('.')}.") from None
     return scores
 
 
 def _score(cells: dict[str, str], mark: str | None, order: str | None) -> Score:
     if empty := [column for column in COLUMNS if not cells[column]]:
-        raise ValueError(f"there is nothing under {listed(empty)}")
+        raise Refusal(f"there is nothing under {listed(empty)}")
     name = cells["Name"]
     if len(name) < 100 and name.startswith("'") and _NOT_TEXT.fullmatch(name):
         name = name[1:]
     buy_in, cash_out, rounds = (read_number(cells[column], mark) for column in COLUMNS[1:4])
     if not LOWEST_BUY_IN <= buy_in * DOLLAR <= HIGHEST_BUY_IN:
         limits = f"{dollars(LOWEST_BUY_IN)} to {dollars(HIGHEST_BUY_IN)}"
-        raise ValueError(f"a buy-in is {limits}, not {quoted(cells['Buy-in'])}")
+        raise Refusal(f"a buy-in is {limits}, not {quoted(cells['Buy-in'])}")
     if max(cash_out, rounds) > LARGEST:
-        raise ValueError(f"{max(cash_out, rounds):f} is too large to be a score's")
+        raise Refusal(f"{max(cash_out, rounds):f} is too large to be a score's")
     if rounds < 1 or rounds % 1:
-        raise ValueError(f"rounds are a whole number from 1, not {quoted(cells['Rounds'])}")
+        raise Refusal(f"rounds are a whole number from 1, not {quoted(cells['Rounds'])}")
     day = read_date(cells["Date"], order).isoformat()
     return Score(tidy_name(name), int(buy_in * DOLLAR), int(cash_out * DOLLAR), int(rounds), day)
 
@@ -83,10 +84,10 @@ def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for number, cells in enumerate(reader, 1):
             if number > MOST_ROWS:
-                raise ValueError(f"It has more than the limit of {MOST_ROWS:,} rows.")
+                raise Refusal(f"It has more than the limit of {MOST_ROWS:,} rows.")
             yield number, [cell.strip() for cell in cells]
     except csv.Error:
-        raise ValueError(f"Row {reader.line_num}: a quotation mark is never closed.") from None
+        raise Refusal(f"Row {reader.line_num}: a quotation mark is never closed.") from None
 
 
 def _rows(text: str) -> tuple[list[Row], str]:
@@ -98,11 +99,11 @@ def _rows(text: str) -> tuple[list[Row], str]:
             columns = [_column(cell) for cell in cells[:100]]
             absent = [name for name in COLUMNS if name not in columns]
             if twice := [name for name in COLUMNS if not absent and columns.count(name) > 1]:
-                raise ValueError(f"Row {number}: there are two columns called {twice[0]}.")
+                raise Refusal(f"Row {number}: there are two columns called {twice[0]}.")
             if not absent:
                 return list(_body(lines, columns, delimiter)), delimiter
             missing = min(missing, absent, key=len)
-    raise ValueError(f"No heading row has a column called {listed(missing, 'or')}.")
+    raise Refusal(f"No heading row has a column called {listed(missing, 'or')}.")
 
 
 def _body(
@@ -111,9 +112,9 @@ def _body(
     for number, cells in lines:
         # A note may run over lines, but one that holds a whole row has swallowed it.
         if any(re.search("[\r\n]", c) and c.count(delimiter) >= len(COLUMNS) - 1 for c in cells):
-            raise ValueError(f"Row {number}: a quotation mark is never closed.")
+            raise Refusal(f"Row {number}: a quotation mark is never closed.")
         if any(cells[len(columns) :]):
-            raise ValueError(
+            raise Refusal(
                 f"Row {number}: there are more cells than headings. "
                 "Put quotation marks round any name or amount that has a comma."
             )

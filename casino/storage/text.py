@@ -2,13 +2,14 @@
 
 import codecs
 
+from casino.engine.refusal import Refusal
 from casino.storage.codec import check_size
 
 
 def read_text(content: bytes) -> str:
     check_size(len(content))
     if content.startswith(b"PK\x03\x04"):
-        raise ValueError("It is a workbook or an archive. Save it as CSV or plain text.")
+        raise Refusal("It is a workbook or an archive. Save it as CSV or plain text.")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif 0 in content[:200]:  # UTF-16 without its mark: a Latin letter has a zero on one side.
@@ -21,4 +22,4 @@ def read_text(content: bytes) -> str:
             return content.decode(encoding).lstrip("\ufeff")
         except UnicodeDecodeError:
             continue
-    raise ValueError("It is not text in UTF-8, UTF-16 or Windows-1252.")
+    raise Refusal("It is not text in UTF-8, UTF-16 or Windows-1252.")

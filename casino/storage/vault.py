@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from casino.engine.refusal import Refusal
 from casino.games.catalogue import UnknownTable
-from casino.house.books import NewerSave, read_save
 from casino.house.house import House
-from casino.storage.codec import encode, parse
-from casino.storage.keys import Shelf, Storage
+from casino.storage.codec import UnknownField, encode, parse
+from casino.storage.keys import BufferedStorage, Storage
+from casino.storage.rounds import StoredRounds
+from casino.storage.save import Opened, open_save, save_of
+from casino.storage.upgrades import NewerSave
 
 SAVE = "save"
 SPARE = "last-good"
-PROVEN = "last-opened"  # Known to load, in case a bug ever writes two copies that do not.
+PROVEN = "last-opened"  # As last loaded, so the original of an upgraded save outlives the upgrade.
 NEWER = (
     "Your save was made by a newer version of the casino, so it is left alone. "
     "Reload to update. What you play here will not be saved."
@@ -31,20 +34,21 @@ def _urgency(key: str) -> int:
 class Vault:
     def __init__(self, storage: Storage, rng: Random) -> None:
         """Nothing is written to the storage until `allow_writing`."""
-        self.shelf = Shelf(storage, _urgency)
-        self.shelf.read_only = True
-        self.shelf.on_write = self._note_write
+        self.storage = BufferedStorage(storage, _urgency)
+        self._rounds = StoredRounds(self.storage)
+        self.storage.read_only = True
+        self.storage.on_write = self._note_write
         self._newer = False
         self.news = ""  # What the player should be told about how the save was found.
         self._rng = rng
-        self._stored = self.shelf.stored(SAVE)
+        self._stored = self.storage.stored(SAVE)
         self._good: str | None = None
-        self._same_player = True  # Whether the rounds on the shelf belong to this house.
+        self._same_player = True  # Whether the rounds in storage belong to this house.
         self._adopt(self._open())
 
     def allow_writing(self, allowed: bool) -> None:
-        self.shelf.read_only = self._newer or not allowed
-        self.shelf.flush()
+        self.storage.read_only = self._newer or not allowed
+        self.storage.flush()
 
     def _note_write(self, key: str, text: str | None) -> None:
         if key == SAVE:
@@ -53,42 +57,42 @@ class Vault:
     def replace(self, house: House) -> None:
         """Take up a restored backup, as of the next commit."""
         if self._newer:
-            raise ValueError("The save here is a newer version's, so it cannot be replaced.")
+            raise Refusal("The save here is a newer version's, so it cannot be replaced.")
         self._adopt(house)
         self._same_player = False
 
     def commit(self) -> None:
         """Write the house's state. Money and rounds go under one key, so they move together."""
-        text = encode(self.house.saved())
-        if text == self._good and self._same_player and not self.shelf.failing:
+        text = encode(save_of(self.house))
+        if text == self._good and self._same_player and not self.storage.failing:
             return
         if self.stale:
             raise SavedElsewhere
         self._good = text
-        self.shelf.set(SAVE, text)
-        self.shelf.set(SPARE, text)
+        self.storage.set(SAVE, text)
+        self.storage.set(SPARE, text)
         if not self._same_player:
-            self.house.record.history.erase_kept()
+            self._rounds.erase()
         self._same_player = True
-        self.house.record.history.flush()
+        self._rounds.write(self.house.record.history)
 
     def roll_back(self) -> None:
         """Forget everything since the last commit."""
         self._same_player = True
-        self._adopt(self._read(self._good) if self._good else House(self._rng))
+        self._adopt(self._read(self._good).house if self._good else House(self._rng))
 
     def _adopt(self, house: House) -> None:
         self.house = house
-        house.record.history.shelf = self.shelf
+        house.record.history.fetch = self._rounds.fetch
 
     @property
     def overtaken(self) -> bool:
         """Whether someone else has written the save since this vault last read or wrote it."""
-        return self.shelf.stored(SAVE) not in (self._stored, None)
+        return self.storage.stored(SAVE) not in (self._stored, None)
 
     @property
     def stale(self) -> bool:
-        return not self.shelf.read_only and self.overtaken
+        return not self.storage.read_only and self.overtaken
 
     @property
     def damaged(self) -> list[str]:
@@ -97,21 +101,21 @@ class Vault:
 
     def _damaged(self) -> Iterator[str]:
         for number in count(1):
-            if (text := self.shelf.get(f"damaged-{number}")) is None:
+            if (text := self.storage.get(f"damaged-{number}")) is None:
                 return
             yield text
 
-    def _read(self, text: str) -> House:
-        return House(self._rng, read_save(parse(text)))
+    def _read(self, text: str) -> Opened:
+        return open_save(parse(text), self._rng)
 
     def _open(self) -> House:
         problem = ""
         for key in (SAVE, SPARE, PROVEN):
-            if (text := self.shelf.stored(key)) is None:
+            if (text := self.storage.stored(key)) is None:
                 continue
             try:
-                house = self._read(text)
-            except ValueError as error:
+                house, news = self._read(text)
+            except Refusal as error:
                 if self._made_by_newer(error):
                     self._newer, self.news = True, NEWER
                     return House(self._rng)
@@ -119,19 +123,22 @@ class Vault:
                 self._set_aside(text)
                 continue
             self._good = text
-            self.shelf.set(PROVEN, text)
+            self.storage.set(PROVEN, text)
             if key != SAVE:
-                self.news = f"{problem or 'Your save was missing.'} The last good copy is restored."
-                self.shelf.set(SAVE, text)
+                news.insert(0, problem or "Your save was missing.")
+                news.insert(1, "The last good copy is restored.")
+                self.storage.set(SAVE, text)
+            self.news = " ".join(news)
             return house
         self.news = problem and f"{problem} There was no good copy, so this is a new visit."
         return House(self._rng)
 
-    def _made_by_newer(self, error: ValueError) -> bool:
-        """Damage would not give both copies the same unknown table."""
-        agreed = self.shelf.stored(SAVE) == self.shelf.stored(SPARE)
-        return isinstance(error, NewerSave) or (isinstance(error, UnknownTable) and agreed)
+    def _made_by_newer(self, error: Refusal) -> bool:
+        """Damage would not give both copies the same unknown table or field."""
+        agreed = self.storage.stored(SAVE) == self.storage.stored(SPARE)
+        unknown = isinstance(error, UnknownTable | UnknownField)
+        return isinstance(error, NewerSave) or (unknown and agreed)
 
     def _set_aside(self, text: str) -> None:
         if text not in (damaged := self.damaged):
-            self.shelf.set(f"damaged-{len(damaged) + 1}", text)
+            self.storage.set(f"damaged-{len(damaged) + 1}", text)

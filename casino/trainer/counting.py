@@ -1,28 +1,17 @@
-"""Hi-Lo: the count, and the questions that drill it."""
+"""The questions that drill the count."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from casino.engine.cards import DECK, Card
+from casino.trainer.progress import Menu
 
 CHOICES = 6
 FLASHES = 10
 SHOE_DECKS = 6
 
-
-def tag(card: Card) -> int:
-    """2 to 6 count +1, 7 to 9 nothing, and tens and aces −1."""
-    return 1 if card.height <= 6 else -1 if card.height >= 10 else 0
-
-
-def running_count(seen: Iterable[object]) -> int:
-    return sum(tag(piece) for piece in seen if isinstance(piece, Card))
-
-
-def true_count(running: int, unseen: int) -> float:
-    """The running count for each deck still unseen."""
-    return running * len(DECK) / max(unseen, 1)
+PACE = Menu("flash_speed", "Pace", {"slow": "Slow", "steady": "Steady", "quick": "Quick"}, "steady")
+GROUPS = Menu("flash_size", "Cards", {"single": "Singly", "pair": "In pairs"}, "single")
 
 
 def choices(answer: int, rng: Random, how_many: int = CHOICES) -> range:

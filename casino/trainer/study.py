@@ -10,7 +10,7 @@ from typing import NamedTuple
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 WAITS = (15, 2 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY)  # Seconds until a hand in each box is due.
 MASTERED = 2
-MOST_CARDS = 330  # Every square of a chart; for poker, the latest errors.
+MOST_CARDS = 330  # Every square of a chart, or else the latest errors.
 SHARE_OF_REVIEWS = 0.6  # Of questions, while there are new hands to meet as well.
 MILLIONTH = 1e-6
 
@@ -29,8 +29,9 @@ class Flashcard(NamedTuple):
 class Boxes:
     """One table's flashcards, kept in the save as plain lists."""
 
-    def __init__(self, saved: dict[str, list[int]]) -> None:
-        self._saved = saved
+    def __init__(self, flashcards: dict[str, dict[str, list[int]]], table_id: str) -> None:
+        self._flashcards, self._table_id = flashcards, table_id
+        self._saved = flashcards.get(table_id, {})
 
     def __getitem__(self, hand: str) -> Flashcard | None:
         return Flashcard(*self._saved[hand]) if hand in self._saved else None
@@ -44,6 +45,7 @@ class Boxes:
         else:  # An early review proves little, unless it mends a miss.
             box = min(old.box + (now >= old.due or old.box == 0), len(WAITS) - 1)
         loss = 0.0 if box >= MASTERED else (old.loss + cost) / 2 if old else cost
+        self._flashcards[self._table_id] = self._saved
         self._saved.pop(hand, None)
         self._saved[hand] = [box, int(now) + WAITS[box], round(loss / MILLIONTH)]
         if len(self._saved) > MOST_CARDS:

@@ -2,9 +2,13 @@
 
 import htpy as h
 
-from casino.engine.money import signed
+from casino.engine.money import dollars, signed
 from casino.engine.odds import Advice
 from casino.widgets.controls import tone
+
+
+def cost_in_dollars(cents: float) -> str:
+    return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
 
 
 def worth(advice: Advice, move: str, bet: int) -> h.Element:

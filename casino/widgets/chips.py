@@ -38,7 +38,8 @@ def stake_view(stake: int, net: int | None = None) -> h.Element:
     elif net > 0:
         piles = [stack(stake), stack(net, "paid")]
     else:
-        piles = [stack(stake + net)] * (stake + net > 0) + [stack(-net, "taken")]
+        piles = [stack(stake + net)] if stake + net > 0 else []
+        piles.append(stack(-net, "taken"))
     return h.span(class_=["stake", None if net is None else tone(net)])[
         h.span(".piles")[piles], h.span(".amount")[dollars(stake)] if stake else None
     ]

@@ -51,13 +51,13 @@ def dealt(name: str, rng: Random, cards: str = "") -> Table:
     """A table at which a decision is waiting."""
     while True:
         table = Table(name, rng, {"others": "0"} if cards else {}, cards)
-        table.play("bet 10", UNLIMITED)
+        table.replay(["bet 10"])
         if table.waiting:
             return table
 
 
 def job_for(table: Table) -> str:
-    return advice_job(table.position(1, UNLIMITED), counting=False)
+    return advice_job(table.position(UNLIMITED, counting=False))
 
 
 def time_jobs(tab: Tab, tables: list[Table], warm_up: Table) -> list[float]:

@@ -61,7 +61,7 @@ def measure(tab: Tab) -> dict[str, int]:
 
 def run() -> Iterator[Row]:
     house, samples = rich_house(), []
-    house.save.settings.speed = "instant"
+    house.books.preferences.speed = "instant"
     with fresh_tab() as tab:
         tab.open_with(house).page.evaluate(RUN_PYTHON, TRACE_PROXIES)
         for sitting in range(CHECKS[-1] // 50):

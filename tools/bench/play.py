@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from casino.house.books import Save, Visit
+from casino.house.books import Books, Visit
 from casino.house.house import House
 from tools.bench import Row, fresh_tab, percentile
 from tools.tab import PHONE, Tab
@@ -24,8 +24,8 @@ KEYS_ON_OFFER = """[...document.querySelectorAll(
 
 
 def rich_house() -> House:
-    house = House(Random(0), Save(visit=Visit(10**9, 10**9)))
-    house.save.last_bets = {"baccarat": "5 on banker", "keno": "1 on 1 2 3 4 5 6"}
+    house = House(Random(0), Books(visit=Visit(10**9, 10**9)))
+    house.books.last_bets = {"baccarat": "5 on banker", "keno": "1 on 1 2 3 4 5 6"}
     return house
 
 
@@ -45,7 +45,7 @@ def spread(times: list[float]) -> str:
 
 def run() -> Iterator[Row]:
     rng, house = Random(0), rich_house()
-    house.save.settings.speed = "fast"
+    house.books.preferences.speed = "fast"
     with fresh_tab() as tab:
         tab.resize(PHONE).open_with(house).page.evaluate(STOPWATCH)
         devtools = tab.page.context.new_cdp_session(tab.page)

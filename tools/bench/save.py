@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 
+from casino.app.runner import Runner
 from casino.games.blackjack.coach.chart import chart
 from casino.storage.keys import MemoryStorage
 from casino.storage.vault import Vault
@@ -33,16 +34,17 @@ def storage_after(rounds: int) -> dict[str, str]:
     """Random play at every game. It is not graded; instead every flashcard is filled in."""
     rng, storage, house = Random(0), MemoryStorage(), rich_house()
     for number in range(rounds):
-        house.sit(name := TABLES[number // 50 % len(TABLES)])
-        house.play(f"bet {house.save.last_bets.get(name, 5)}")
+        runner = Runner(house, name := TABLES[number // 50 % len(TABLES)])
+        runner.play(f"bet {house.books.last_bets.get(name, 5)}")
         while house.table.waiting:
-            house.play(rng.choice(house.table.allowed(house.balance)))
-        house.save.ungraded.clear()
+            runner.play(rng.choice(runner.allowed))
+        house.books.ungraded.clear()
+        house.books.unpriced.clear()
     for name in ("vegas", "six-deck") if rounds else ():
-        boxes = Boxes(house.save.progress.flashcards.setdefault(name, {}))
+        boxes = Boxes(house.books.progress.flashcards, name)
         for square in chart(preset_odds(name)):
             boxes.answered(str(square), 0.123456, 1.8e9)
-    house.save.settings.speed = "instant"
+    house.books.preferences.speed = "instant"
     vault = Vault(storage, rng)
     vault.allow_writing(True)
     vault.replace(house)

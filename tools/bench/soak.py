@@ -5,7 +5,8 @@ import sys
 from collections.abc import Iterator
 from random import Random
 
-from casino.house.books import Save, Visit
+from casino.app.runner import Runner
+from casino.house.books import Books, Visit
 from casino.house.house import House
 from tools.bench import Row
 
@@ -16,15 +17,15 @@ HARD_ON_THE_SHOE = {"decks": "1", "reshuffle": "0", "others": "4", "resplit-aces
 
 def run() -> Iterator[Row]:
     rng = Random(0)
-    house = House(rng, Save(visit=Visit(BANKROLL, BANKROLL)))
-    house.set_options("custom", HARD_ON_THE_SHOE)
+    house = House(rng, Books(visit=Visit(BANKROLL, BANKROLL)))
+    house.books.settings["custom"] = HARD_ON_THE_SHOE
     net, blocks = 0, []
     for number in range(ROUNDS):
         if number % 1000 == 0:
-            house.sit(("classic", "six-deck", "vegas", "custom")[number // 1000 % 4])
-        house.play(f"bet {rng.randint(5, 200)}")
+            runner = Runner(house, ("classic", "six-deck", "vegas", "custom")[number // 1000 % 4])
+        runner.play(f"bet {rng.randint(5, 200)}")
         while house.table.waiting:
-            house.play(rng.choice(house.table.allowed(house.balance)))
+            runner.play(rng.choice(runner.allowed))
         assert house.table.round
         net += house.table.round.net
         if number + 1 in (ROUNDS // 10, ROUNDS):

@@ -1,53 +1,68 @@
-"""The trainer: `#/trainer`, its drills under it, and the first lesson."""
+"""The trainer: `#/trainer`, and its drills and lessons under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import htpy as h
 
-from casino.app.context import Room, Screen
-from casino.app.odds import survey_panel
-from casino.app.routes import Route
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.links import Route
+from casino.app.screen import Screen
 from casino.app.trainer.counting import DeckScreen, FlashScreen, TrueCountScreen
-from casino.app.trainer.hands import PokerScreen, StrategyScreen, strategy_drill
+from casino.app.trainer.hands import ChosenDrill, HandsScreen
 from casino.app.trainer.lesson import LessonScreen
-from casino.app.views.trainer import CHOICES, home_view
+from casino.app.views.trainer import counting_panel, drill_panel, home_view
+from casino.engine.refusal import Refusal
+from casino.engine.tour import Lesson
 from casino.engine.wording import quoted
-from casino.games.blackjack.view import drill as strategy
+from casino.games.catalogue import DRILLS, tours
 
-DRILLS: dict[str, Callable[[Room], Screen]] = {
-    "strategy": StrategyScreen,
-    "poker": PokerScreen,
+COUNTING: dict[str, Callable[[Context], Screen]] = {
     "count": FlashScreen,
     "deck": DeckScreen,
     "true-count": TrueCountScreen,
 }
 
 
-class Trainer(Screen):
+def lessons() -> dict[str, Lesson]:
+    return {tour.lesson.id: tour.lesson for tour in tours().values() if tour.lesson}
+
+
+class TrainerScreen(Screen):
     title = "Trainer"
     own_wallet = False
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._drills = [ChosenDrill(context, name) for name in DRILLS]
+
+    @property
+    def odds_wanted(self) -> Sequence[Terms]:
+        return [chosen.terms for chosen in self._drills]
+
     def view(self) -> h.Node:
-        progress = self.room.house.save.progress
-        if not (drill := strategy_drill(self.room)):
-            return home_view(progress, survey_panel(self.room.desk.survey), None)
-        headline = h.div[
-            h.p(".headline", data_testid="headline")[strategy.headline(drill)],
-            h.p(".aside")["Hands that you have not met yet count as perfect."]
-            if drill.met
-            else None,
-        ]
-        return home_view(progress, headline, strategy.mastery_view(drill))
+        progress = self.context.house.books.progress
+        panels, mastery = [], []
+        for chosen in self._drills:
+            drill, pupil = chosen.drill, chosen.pupil
+            summary = drill.summary(pupil) if pupil else chosen.calculation()
+            panels.append(drill_panel(chosen.name, drill, summary, chosen.menus, progress))
+            if pupil and (mastered := drill.mastery(pupil)):
+                mastery.append(mastered)
+        return home_view(progress, lessons().values(), [panels, counting_panel(progress)], mastery)
 
     def typed(self, name: str, value: str) -> None:
-        if name in CHOICES and value in CHOICES[name][1]:
-            setattr(self.room.house.save.progress, name, value)
+        self.context.house.books.progress.choices[name] = value
 
 
-def open_screen(room: Room, route: Route) -> Screen:
-    name, _, hand = route.rest.partition("/")
-    if name == "lesson":
-        return LessonScreen(room, hand or "1")
-    if name and name not in DRILLS:
-        raise ValueError(f"The trainer has no drill called {quoted(name)}.")
-    return DRILLS[name](room) if name else Trainer(room)
+def open_screen(context: Context, route: Route) -> Screen:
+    name, _, number = route.rest.partition("/")
+    if not name:
+        return TrainerScreen(context)
+    if name in DRILLS:
+        return HandsScreen(context, name)
+    if name in COUNTING:
+        return COUNTING[name](context)
+    if name in lessons():
+        return LessonScreen(context, lessons()[name], number or "1")
+    raise Refusal(f"The trainer has no drill called {quoted(name)}.")

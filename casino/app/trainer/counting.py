@@ -2,32 +2,33 @@
 
 import htpy as h
 
-from casino.app.context import Room
-from casino.app.trainer.drill import Drill
+from casino.app.context import Context
+from casino.app.trainer.drill import DrillScreen
 from casino.app.views import counting as views
 from casino.engine.cards import Card
+from casino.engine.counting import running_count
 from casino.engine.wording import listed
 from casino.trainer import counting
-from casino.widgets.drill import count_buttons, count_text, drill_view, marks_line
+from casino.trainer.views import count_buttons, count_text, drill_view, marks_line
 
 SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "quick": 0.5}
 
 
-class Run(Drill):
+class RunScreen(DrillScreen):
     """Cards go by in groups, and then the running count is asked."""
 
     name = ""
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.size = 2 if self.progress.flash_size == "pair" else 1
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.size = 2 if self.progress.chosen(counting.GROUPS) == "pair" else 1
         self.groups: list[list[Card]] = []
         self.shown = 0  # Which group is on show; past the last, the question is.
         self._choices = range(0)
 
     @property
     def count(self) -> int:
-        return counting.running_count(card for group in self.groups for card in group)
+        return running_count(card for group in self.groups for card in group)
 
     @property
     def showing(self) -> list[Card]:
@@ -35,16 +36,16 @@ class Run(Drill):
 
     def begin(self, groups: list[list[Card]]) -> None:
         self.groups, self.shown = groups, -1
-        self._choices = counting.choices(self.count, self.room.device.rng)
+        self._choices = counting.choices(self.count, self.context.device.rng)
         self.step()
 
     def step(self) -> None:
         self.shown += 1
-        self.room.speech.append(listed(card.name for card in self.showing) or "The count?")
+        self.context.speech.append(listed(card.name for card in self.showing) or "The count?")
 
     def grade(self, said: str) -> bool:
         right = int(said) == self.count
-        self.progress.marks_for(self.name).add(right)
+        self.progress.mark(self.name, right)
         return right
 
     def page(self, corner: str, while_showing: h.Node) -> h.Node:
@@ -60,19 +61,23 @@ class Run(Drill):
         )
 
 
-class FlashScreen(Run):
+class FlashScreen(RunScreen):
     name, title = "count", "Running count"
     about = f"Keep the count as the cards flash by, from zero each time. {views.HI_LO}"
 
     def do_start(self, _: str) -> None:
-        self.begin(counting.flash_run(self.room.device.rng, self.size))
+        self.begin(counting.flash_run(self.context.device.rng, self.size))
 
     def do_pause(self, _: str) -> None:
         self.groups = []
 
     @property
+    def _pace(self) -> str:
+        return self.progress.chosen(counting.PACE)
+
+    @property
     def pause(self) -> float | None:
-        return SECONDS_A_CARD[self.progress.flash_speed] * self.size if self.showing else None
+        return SECONDS_A_CARD[self._pace] * self.size if self.showing else None
 
     def tick(self) -> None:
         self.step()
@@ -84,27 +89,27 @@ class FlashScreen(Run):
             self.do_start("")
 
     def view(self) -> h.Node:
-        return self.page(f"Pace: {self.progress.flash_speed}", views.go_button("Stop", "pause"))
+        return self.page(f"Pace: {self._pace}", views.go_button("Stop", "pause"))
 
 
-class DeckScreen(Run):
+class DeckScreen(RunScreen):
     name, title = "deck", "Count a deck"
     about = (
         "Turn the cards as fast as you can count them. A whole deck counts to zero, so four are "
         "kept back. Good counters take under 30 seconds."
     )
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._began = self._seconds = 0.0
 
     def do_start(self, _: str) -> None:
-        self._began, self._seconds, self.verdict = self.room.device.now(), 0.0, ""
-        self.begin(counting.deck_run(self.room.device.rng, self.size))
+        self._began, self._seconds, self.verdict = self.context.device.now(), 0.0, ""
+        self.begin(counting.deck_run(self.context.device.rng, self.size))
 
     def do_next(self, _: str) -> None:
         if self.showing:
-            self._seconds = max(self.room.device.now() - self._began, 0.0)
+            self._seconds = max(self.context.device.now() - self._began, 0.0)
             self.step()
 
     def do_answer(self, said: str) -> None:
@@ -124,28 +129,28 @@ class DeckScreen(Run):
         return self.page(clock, views.go_button("Next", "next"))
 
 
-class TrueCountScreen(Drill):
+class TrueCountScreen(DrillScreen):
     title = "True count"
     about = (
         "The true count is the running count divided by the decks still in the shoe. Read the "
         "decks dealt from the tray, take them from six, and answer to the nearest whole number."
     )
 
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._next()
 
     def _next(self) -> None:
-        self.tray = counting.tray(self.room.device.rng)
-        self._choices = counting.choices(self.tray.answer, self.room.device.rng)
+        self.tray = counting.tray(self.context.device.rng)
+        self._choices = counting.choices(self.tray.answer, self.context.device.rng)
         dealt = self.tray.half_decks_dealt / 2
-        self.room.speech.append(
+        self.context.speech.append(
             f"Running count {count_text(self.tray.running)}, {dealt:g} decks dealt."
         )
 
     def do_answer(self, said: str) -> None:
         right = int(said) == self.tray.answer
-        self.progress.marks_for("true-count").add(right)
+        self.progress.mark("true-count", right)
         self.tell(views.tray_verdict(self.tray, right))
         self._next()
 

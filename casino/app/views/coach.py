@@ -4,40 +4,42 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from casino.engine.money import dollars
+from casino.app.caches import Calculation
 from casino.engine.odds import Advice
 from casino.engine.wording import capital, counted
+from casino.widgets.bars import cost_in_dollars
 from casino.widgets.controls import button, row
-from casino.widgets.scene import AnyScene, AnyView
+from casino.widgets.scene import AnyScene
+from casino.widgets.view import AnyVoice
+
+UNCHECKED = "The coach was not ready, so that move went unchecked. Its review is on the way."
 
 
-def cost_in_dollars(cents: float) -> str:
-    return dollars(cents, exact=True) if cents >= 0.5 else "under a cent"
-
-
-def _count(game: AnyView, advice: Advice) -> str:
+def _count(voice: AnyVoice, advice: Advice) -> str:
     if not advice.uncounted:
         return ""
-    return f" The count changed this: off a fresh shoe, {game.doing(advice.uncounted)} is best."
+    return f" The count changed this: off a fresh shoe, {voice.doing(advice.uncounted)} is best."
 
 
-def hint(game: AnyView, scene: AnyScene, advice: Advice) -> str:
-    best = f"{capital(game.doing(advice.best))} is best."
-    return f"{best} {game.explain(scene, advice)}{_count(game, advice)}"
+def hint(voice: AnyVoice, scene: AnyScene, advice: Advice) -> str:
+    best = f"{capital(voice.doing(advice.best))} is best."
+    return f"{best} {voice.explain(scene, advice)}{_count(voice, advice)}"
 
 
-def warning(game: AnyView, advice: Advice, move: str, bet: int) -> str:
+def warning(voice: AnyVoice, advice: Advice, move: str, bet: int) -> str:
     cost = cost_in_dollars(advice.cost(move) * bet)
-    doing, best = capital(game.doing(move)), game.doing(advice.best)
-    return f"{doing} costs you {cost} on average; {best} is best.{_count(game, advice)}"
+    doing, best = capital(voice.doing(move)), voice.doing(advice.best)
+    return f"{doing} costs you {cost} on average; {best} is best.{_count(voice, advice)}"
 
 
-def review(game: AnyView, advice: Advice, move: str, bet: int, situation: str) -> str:
-    doing = f"On {situation}, {game.doing(move)}" if situation else capital(game.doing(move))
+def review(voice: AnyVoice, advice: Advice, move: str, bet: int, *, several: bool) -> str:
+    """Among `several` decisions, it says which one it means."""
+    situation = f"on {advice.situation}, " if several and advice.situation else ""
+    doing = capital(situation + voice.doing(move))
     if not advice.cost(move):
-        return f"✓ {doing} was best.{_count(game, advice)}"
-    cost, best = cost_in_dollars(advice.cost(move) * bet), game.doing(advice.best)
-    return f"{doing} cost you {cost} on average; {best} was best.{_count(game, advice)}"
+        return f"✓ {doing} was best.{_count(voice, advice)}"
+    cost, best = cost_in_dollars(advice.cost(move) * bet), voice.doing(advice.best)
+    return f"{doing} cost you {cost} on average; {best} was best.{_count(voice, advice)}"
 
 
 def other_mistakes(costs: Sequence[float]) -> str:
@@ -53,10 +55,15 @@ def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:
     return h.div(".coach", data_testid="coach")[[h.p[line] for line in lines], extra]
 
 
-def survey_view(progress: float, running: bool) -> h.Node:
-    words = "Working out every hand against every dealer card, for these rules."
+def calculation_label(calculation: Calculation) -> str:
+    return "Working out the edge…" if calculation.running else "Edge"
+
+
+def calculation_view(calculation: Calculation) -> h.Node:
+    progress, running = calculation
+    words = "Working out every hand, for these rules."
     return h.div(".flow")[
         h.p[f"{words} You can play meanwhile." if running else "The calculation is stopped."],
         h.progress(value=f"{progress:.2f}", aria_label="Progress"),
-        row(button("Cancel" if running else "Work it out", "survey", id="survey")),
+        row(button("Cancel" if running else "Work it out", "calculation", id="calculation")),
     ]

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import htpy as h
 
 from casino.engine.cards import Card
+from casino.engine.counting import true_count
 from casino.trainer.counting import SHOE_DECKS, Tray
+from casino.trainer.views import count_text
 from casino.widgets.cards import card_view
 from casino.widgets.controls import button, row
-from casino.widgets.drill import count_text
 
 HI_LO = "2 to 6 count +1, 7 to 9 count 0, and tens, faces and aces count −1."
+QUIZ = "What is the running count?"
 
 
 def _stage(centre: h.Node, words: str) -> h.Element:
@@ -49,11 +51,12 @@ def go_button(label: str, action: str) -> h.Element:
     return button(label, action, key="enter space", kind="primary whole", id="go")
 
 
-def count_display(running: int, true: float) -> h.Element:
+def count_display(running: int, unseen: int) -> h.Element:
+    true = round(true_count(running, unseen), 1)
     return h.p(".count", data_testid="count")[
         h.span[f"Count {count_text(running)}"],
         " ",
-        h.span[f"True {true:+.1f}".replace("-", "−") if running else "True 0"],
+        h.span[f"True {true:+.1f}".replace("-", "−") if true else "True 0"],
     ]
 
 
@@ -62,4 +65,4 @@ def quiz_view(counts: Sequence[int]) -> h.Element:
         button(count_text(count), f"answer {count}", key=str(key), kind="quiet small")
         for key, count in enumerate(counts, 1)
     ]
-    return h.div(".coach")[h.p["What is the running count?"], row(answers)]
+    return h.div(".coach")[h.p[QUIZ], row(answers)]

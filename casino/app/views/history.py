@@ -5,16 +5,17 @@ from collections.abc import Sequence
 import htpy as h
 
 from casino.app.links import practice_link
-from casino.app.views.coach import cost_in_dollars
 from casino.engine.cards import DECK, Card
 from casino.engine.money import DOLLAR, plain, signed
-from casino.games.catalogue import CUSTOM, listing
+from casino.engine.settings import alone
+from casino.games.catalogue import listing, settings_at
 from casino.house.history import Grade, RoundLog
+from casino.widgets.bars import cost_in_dollars
 from casino.widgets.controls import button, link, row, tone
 
 
 def replay_link(log: RoundLog) -> str:
-    rules = {k: v for k, v in log.options.items() if log.table == CUSTOM}
+    rules = {k: v for k, v in log.settings.items() if k not in alone(settings_at(log.table))}
     bankroll = plain(max(100 * DOLLAR, 10 * log.staked))
     bet = log.moves[0].removeprefix("bet ")
     return practice_link(log.table, log.deal, {"bet": bet, "bankroll": bankroll, **rules})
@@ -38,7 +39,7 @@ def _move(move: str, grade: Grade | None) -> h.Element:
 
 def _round(log: RoundLog) -> h.Element:
     net = log.returned - log.staked
-    grades = dict(enumerate(log.grades, 1))
+    grades = dict(enumerate(log.grades, len(log.moves) - len(log.grades)))
     return h.li(".round", id=f"round-{log.number}")[
         h.p[h.b[f"{log.number:,}. {listing(log.table).name}"], h.b(class_=tone(net))[signed(net)]],
         h.dl[

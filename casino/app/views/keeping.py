@@ -34,9 +34,9 @@ def backup_view(damaged: int, error: str, done: str) -> h.Node:
 def _contents(house: House) -> dict[str, str]:
     return {
         "Balance": dollars(house.balance),
-        "Rounds played": f"{house.save.all_time.rounds:,}",
+        "Rounds played": f"{house.books.all_time.rounds:,}",
         "Rounds waiting": str(len(house.waiting)),
-        "High scores": str(len(house.save.scores)),
+        "High scores": str(len(house.books.scores)),
     }
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 import htpy as h
 from markupsafe import Markup
 
-from casino.engine.money import DOLLAR, dollars, up_or_down
-from casino.games.catalogue import CUSTOM, GAMES, LISTINGS, Listing
+from casino.engine.money import dollars, up_or_down
+from casino.games.catalogue import GAMES, LISTINGS, Listing
 from casino.house.house import House
 from casino.widgets.controls import button
 
 # For each table, made by the build so that the lobby need not load any game.
-Posters = Mapping[str, Mapping[str, str]]
+Posters = Mapping[str, Mapping[str, Any]]
 
 ROOMS = {
     "#/trainer": ("Trainer", "Learn perfect play"),
@@ -61,12 +62,13 @@ def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -
     ]
 
 
-def _tile(line: Listing, house: House, poster: Mapping[str, str]) -> h.Element:
-    limits = f"${line.low:,} to ${line.high:,}"
+def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
+    low, high = house.limits_at(line.id)
+    own_rules = any(poster["usual"].get(k, v) != v for k, v in house.settings_for(line.id).items())
     if line.id in house.waiting:
         mark = h.span(".mark")["Round waiting"]
-    elif line.low * DOLLAR > house.balance and line.id != CUSTOM:
-        mark = h.span(".mark.short")[f"Needs ${line.low}"]
+    elif low > house.balance:
+        mark = h.span(".mark.short")[f"Needs {dollars(low)}"]
     else:
         mark = None
     return h.a(class_=f"tile {line.game}", href=f"#/{line.id}", id=f"tile-{line.id}")[
@@ -74,7 +76,8 @@ def _tile(line: Listing, house: House, poster: Mapping[str, str]) -> h.Element:
         h.b[line.name],
         h.span(".blurb")[line.blurb],
         h.span(".terms")[
-            h.span["Your limits" if line.id == CUSTOM else limits], h.span[poster.get("returns")]
+            h.span[f"{dollars(low)} to {dollars(high)}"],
+            h.span["Your rules" if own_rules else poster["returns"]],
         ],
         mark,
     ]

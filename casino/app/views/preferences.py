@@ -1,12 +1,12 @@
-"""The settings, as a form."""
+"""The player's preferences, as a form."""
 
 import htpy as h
 
-from casino.house.books import Settings
+from casino.house.books import Preferences
 from casino.widgets.controls import button, row, select
 
-# For each field of `Settings`: its label, and the wording of each value.
-SETTINGS = {
+# For each field of `Preferences`: its label, and the wording of each value.
+PREFERENCES = {
     "speed": ("Speed", {"normal": "Normal", "fast": "Fast", "instant": "Instant"}),
     "coach": (
         "Coach",
@@ -23,12 +23,12 @@ SETTINGS = {
 }
 
 
-def settings_view(settings: Settings, saved: bool) -> h.Node:
+def preferences_view(preferences: Preferences, saved: bool) -> h.Node:
     return (
         h.div(".fields.settings")[
             [
-                select(label, name, getattr(settings, name), choices)
-                for name, (label, choices) in SETTINGS.items()
+                select(label, name, getattr(preferences, name), choices)
+                for name, (label, choices) in PREFERENCES.items()
             ]
         ],
         row(button("Backup and restore", "backup"))

@@ -1,24 +1,29 @@
-"""The form for a table's own rules."""
+"""The form for a table's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import htpy as h
 
-from casino.games.blackjack.settings import OPTIONS, Choice
-from casino.games.catalogue import CUSTOM, LISTINGS
+from casino.engine.settings import Choice, Setting, Settings, without_company
+from casino.games.catalogue import Listing
 from casino.widgets.controls import alert, button, field, row, select, status
 
+FEW = 4  # Settings that fit a dialog of the usual width.
 
-def rules_form(options: Mapping[str, str], error: str, in_play: bool, done: str) -> h.Element:
-    presets = [
-        button(line.name, f"preset {line.id}", kind="quiet")
-        for line in LISTINGS.values()
-        if line.game == "blackjack" and line.id != CUSTOM
-    ]
-    return h.form(".wide", data_do="save")[
-        row(h.span(".aside")["Start from"], presets),
-        h.div(".fields")[[_entry(key, text) for key, text in options.items()]],
-        h.p(".aside")["The round in play keeps the rules that it began with."] if in_play else None,
+
+def rules_form(
+    declared: Sequence[Setting],
+    fields: Settings,
+    presets: Sequence[Listing],
+    remarks: Sequence[str],
+    error: str,
+    done: str,
+) -> h.Element:
+    starts = [button(line.name, f"preset {line.id}", kind="quiet") for line in presets]
+    return h.form(class_="wide" if len(fields) > FEW else None, data_do="save")[
+        [h.p[remark] for remark in remarks],
+        row(h.span(".aside")["Start from"], starts) if starts else None,
+        h.div(".fields")[[_entry(s, fields[s.name]) for s in without_company(declared)]],
         h.div(".footing")[
             alert(error),
             status(done),
@@ -27,10 +32,7 @@ def rules_form(options: Mapping[str, str], error: str, in_play: bool, done: str)
     ]
 
 
-def _entry(key: str, text: str) -> h.Element:
-    option = OPTIONS[key]
-    if isinstance(option, Choice):
-        return select(
-            option.label, key, text, {k: words for k, (words, _) in option.values.items()}
-        )
-    return field(option.label, key, text, inputmode="numeric")
+def _entry(setting: Setting, text: str) -> h.Element:
+    if isinstance(setting, Choice):
+        return select(setting.label, setting.name, text, setting.wording)
+    return field(setting.label, setting.name, text, inputmode="numeric")

@@ -8,31 +8,37 @@ from markupsafe import Markup
 
 from casino.engine.money import dollars, signed
 from casino.engine.round import AnyRound
+from casino.engine.settings import Company
 from casino.engine.wording import counted
+from casino.games.catalogue import Listing
+from casino.house.ledger import Tally
 from casino.widgets.bars import worth
+from casino.widgets.betting import LONGEST_TYPED, Betting
 from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
-from casino.widgets.scene import AnyScene, AnyView, Choice
+from casino.widgets.scene import AnyScene
+from casino.widgets.view import AnyView, MoveButton
 
 
 class Trimmings(NamedTuple):
+    tally: Tally
     ribbon: h.Node  # Across the top.
     tools: h.Node  # In a corner.
     running_count: h.Node  # Under the shoe.
-    advice: h.Node  # With the message.
+    remarks: h.Node  # With the message.
     shortfall: h.Node  # In place of the controls.
 
 
-def table_view(view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
-    ribbon, tools, count, advice, shortfall = trimmings
+def table_view(line: Listing, view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
+    tally, ribbon, tools, count, remarks, shortfall = trimmings
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
-        _standing(scene),
+        _standing(tally, scene),
         h.div(".tools")[tools],
         _shoe(scene, count),
-        view.felt(scene),
-        h.div("#message.message")[_message(view, scene, advice)],
+        view.felt.draw(scene),
+        h.div("#message.message")[_message(view, scene, remarks)],
     ]
-    return h.div(class_=f"table {scene.listing.game}", id=f"table-{scene.listing.id}")[
+    return h.div(class_=f"table {line.game}", id=f"table-{line.id}")[
         ribbon, h.div(".rail")[felt], shortfall or _controls(view, scene)
     ]
 
@@ -42,29 +48,29 @@ def headline(played: AnyRound) -> str:
         return "Round void"
     if played.net:
         return f"You {'win' if played.net > 0 else 'lose'} {dollars(abs(played.net))}"
-    return "You break even" if any(played.outcomes) else "Push"
+    return "You break even" if any(settled.net for settled in played.settlements) else "Push"
 
 
-def _message(view: AnyView, scene: AnyScene, advice: h.Node) -> h.Node:
+def _message(view: AnyView, scene: AnyScene, remarks: h.Node) -> h.Node:
     played = scene.round
     if scene.cue == "shuffle":
         return h.div(".shuffling")[[h.span(".back")] * 6, h.p["Shuffling"]]
     if scene.cue:
-        return h.p(".plaque")[aside] if (aside := view.aside(scene)) else None
+        return h.p(".plaque")[aside] if (aside := view.felt.aside(scene)) else None
     if scene.error:
-        return h.div(".plaque")[alert(scene.error), advice]
-    if prompt := view.prompt(scene):
-        return h.div(".plaque")[h.p[prompt], advice]
+        return h.div(".plaque")[alert(scene.error), remarks]
+    if prompt := view.felt.prompt(scene):
+        return h.div(".plaque")[h.p[prompt], remarks]
     notes = h.p[" ".join(played.notes)] if played and played.notes and not scene.hint else None
-    if played and played.over:
+    if played and played.over and played.settlements:
         return h.div(class_=f"plaque result {tone(played.net)}")[
-            h.h2(data_testid="result")[headline(played)], notes, advice
+            h.h2(data_testid="result")[headline(played)], notes, remarks
         ]
-    return h.div(".plaque")[notes, advice] if notes or advice else None
+    return h.div(".plaque")[notes, remarks] if notes or remarks else None
 
 
-def _standing(scene: AnyScene) -> Markup:
-    tally, rules = scene.standing.tally, scene.rules
+def _standing(tally: Tally, scene: AnyScene) -> Markup:
+    rules = scene.rules
     return _strip(tally.wins, tally.losses, tally.pushes, tally.net, rules.min_bet, rules.max_bet)
 
 
@@ -85,7 +91,7 @@ def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
     if scene.rules.reshuffle_at is None:
         return None
     return h.div(".shoe")[
-        _shoe_with(scene.standing.left, scene.rules.pack.size, scene.shuffle_next), count
+        _shoe_with(scene.shoe.left, scene.rules.pack.size, scene.shuffle_next), count
     ]
 
 
@@ -102,37 +108,40 @@ def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
 
 
 def _controls(view: AnyView, scene: AnyScene) -> h.Node:
-    choices = view.choices(scene) if scene.round and not scene.settled else ()
-    if choices:
-        buttons = [_choice(choice, scene) for choice in choices]
+    offers = view.felt.buttons(scene) if scene.in_round else ()
+    if offers:
+        buttons = [_offer(offer, scene) for offer in offers]
         hint = _hint_button(not scene.cue, bool(scene.hint))
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
-    return _betting(view, scene.rules.max_bet, scene.slip.amount, "bet" in scene.moves)
+    betting, slip = view.betting, scene.slip
+    return _betting(
+        betting, scene.rules.max_bet, slip.amount, betting.total(slip), "bet" in scene.moves
+    )
 
 
-def _choice(choice: Choice, scene: AnyScene) -> Markup:
-    enabled, hint = choice.move.split()[0] in scene.moves, scene.hint
-    if not (hint and scene.round and choice.move in hint.values):
-        return _move_button(choice, enabled)
-    value = rendered(worth(hint, choice.move, scene.round.bet.main))
-    return _move_button(choice, enabled, value, best=not hint.cost(choice.move))
+def _offer(offer: MoveButton, scene: AnyScene) -> Markup:
+    enabled, hint = offer.move.split()[0] in scene.moves, scene.hint
+    if not (hint and scene.round and offer.move in hint.values):
+        return _move_button(offer, enabled)
+    value = rendered(worth(hint, offer.move, scene.round.unit))
+    return _move_button(offer, enabled, value, best=not hint.cost(offer.move))
 
 
 @lru_cache(maxsize=64)
 def _move_button(
-    choice: Choice, enabled: bool, value: Markup | None = None, best: bool = False
+    offer: MoveButton, enabled: bool, value: Markup | None = None, best: bool = False
 ) -> Markup:
-    verb = choice.move.split()[0]
+    verb = offer.move.split()[0]
     return rendered(
         button(
-            h.span[choice.label],
-            f"play {choice.move}",
-            key=choice.key,
-            kind=f"move move-{verb}{' best' * best}",
+            h.span[offer.label],
+            f"play {offer.move}",
+            key=offer.key,
+            kind=f"move move-{verb} best" if best else f"move move-{verb}",
             enabled=enabled,
             after=value,
             id=f"move-{verb}",
-            data_focus="enter" in choice.key,
+            data_focus="enter" in offer.key,
         )
     )
 
@@ -154,19 +163,36 @@ def _hint_button(enabled: bool, showing: bool) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def odds_button(label: str) -> Markup:
-    return rendered(button(label, "odds", key="o", kind="quiet small", id="odds"))
+def tools_view(odds: str, has_rules: bool, company: tuple[tuple[Company, str], ...]) -> Markup:
+    """`company` pairs each setting with its value now."""
+    return rendered(
+        (
+            button("Rules", "rules", kind="quiet small") if has_rules else None,
+            button(odds, "odds", key="o", kind="quiet small", id="odds"),
+            [_company(setting, value) for setting, value in company],
+        )
+    )
+
+
+def _company(setting: Company, value: str) -> h.Element:
+    return h.select(
+        ".button.quiet.small",
+        id=f"field-{setting.name}",
+        name=setting.name,
+        aria_label=setting.label,
+    )[[h.option(value=k, selected=k == value)[f"{w} ▾"] for k, w in setting.wording.items()]]
 
 
 @lru_cache(maxsize=8)
-def _betting(view: AnyView, max_bet: int, amount: str, may_deal: bool) -> Markup:
-    chips = rack(max_bet, amount if view.chips_go_on_spots else None)
+def _betting(betting: Betting, max_bet: int, amount: str, total: int, may_deal: bool) -> Markup:
+    chips = rack(max_bet, amount if betting.chips_go_on_spots else None)
     entry = h.input(
         "#field-bet",
         name="bet",
         value=amount,
         inputmode="decimal",
         autocomplete="off",
+        maxlength=LONGEST_TYPED,
         data_key="b",
     )
     return rendered(
@@ -174,7 +200,7 @@ def _betting(view: AnyView, max_bet: int, amount: str, may_deal: bool) -> Markup
             h.div(".rack")[chips, button("Clear", "clear", kind="quiet")],
             h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
             button(
-                view.deal_label,
+                f"{betting.deal_label} {dollars(total)}" if total else betting.deal_label,
                 key="enter space",
                 kind="primary",
                 enabled=may_deal,

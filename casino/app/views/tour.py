@@ -1,39 +1,13 @@
 """The rule tour: its list of stops, and the form that deals any cards."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 import htpy as h
 
-from casino.engine.cards import DECK, Card
-from casino.engine.money import DOLLAR, dollars, signed
+from casino.engine.money import DOLLAR, signed
+from casino.engine.tour import Stop
 from casino.games.catalogue import LISTINGS
 from casino.widgets.controls import alert, button, field, row, select, tone
-
-
-class Stop(NamedTuple):
-    id: str
-    title: str
-    table: str
-    cards: str
-    presses: str  # Buttons. A digit holds a poker card, counting from the left.
-    words: str
-    net: float  # Dollars.
-    bet: str = "10"
-
-    @property
-    def script(self) -> str:
-        amount = dollars(abs(self.net) * DOLLAR)
-        ending = f"{'win' if self.net > 0 else 'lose'} {amount}" if self.net else "break even"
-        return f"{self._steps} {self.words} You {ending}."
-
-    @property
-    def _steps(self) -> str:
-        places = [int(press) for press in self.presses.split(", ") if press.isdigit()]
-        if not places:
-            return f"Press {self.presses}."
-        hand = sorted(map(Card, self.cards.split()[:5]), key=DECK.index)
-        return f"Deal, hold {' '.join(hand[place - 1].sign for place in places)}, and Draw."
 
 
 def tour_view(
@@ -69,8 +43,8 @@ def _own_deal(fields: Mapping[str, str], error: str) -> h.Element:
     return h.form(".panel", data_do="stack")[
         h.h2["Deal any cards"],
         h.p(".aside")[
-            "They are dealt first, in order. In blackjack that is you, the dealer's hole card, "
-            "you, the dealer's upcard, and then each draw. For keno or slots, type balls or stops."
+            "They are dealt first, in the order that the table deals. "
+            "Where a table has no cards, type its numbers."
         ],
         h.div(".columns")[
             select("Table", "table", fields["table"], tables),

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from casino.engine.cards import DECK
+from casino.engine.game import Coach
+from casino.engine.money import DOLLAR
 from casino.engine.odds import Odds
 from casino.games.baccarat import rules as baccarat
-from casino.games.baccarat.rules import PAYS, Baccarat
+from casino.games.baccarat.rules import SPOTS, Baccarat, BaccaratRound
 
 
 def _coups(shoe: Counter[int]) -> Iterator[tuple[int, int, float]]:
@@ -35,18 +37,19 @@ def _coups(shoe: Counter[int]) -> Iterator[tuple[int, int, float]]:
                 yield finish, banker, so_far
 
 
-def odds(rules: Baccarat) -> Odds:
-    chances = dict.fromkeys(PAYS, 0.0)
-    for player, banker, chance in _coups(Counter(map(baccarat.value, DECK * rules.decks))):
-        chances[baccarat.winner_of(player, banker)] += chance
-    gains = {
-        spot: sum(chances[won] * baccarat.gain(spot, won) for won in PAYS) / 100
-        for spot in ("banker", "player", "tie")
-    }
-    pair = (4 * rules.decks - 1) / (rules.pack.size - 1)
-    for spot in ("player-pair", "banker-pair"):
-        chances[spot], gains[spot] = pair, pair * PAYS[spot] / 100 - (1 - pair)
-    return Odds(gains, chances)
+class BaccaratCoach(Coach[Baccarat, BaccaratRound]):
+    def odds(self, rules: Baccarat) -> Odds:
+        chances = dict.fromkeys(SPOTS, 0.0)
+        for player, banker, chance in _coups(Counter(map(baccarat.value, DECK * rules.decks))):
+            chances[baccarat.winner_of(player, banker)] += chance
+        gains = {
+            spot: sum(chances[won] * baccarat.gain(spot, DOLLAR, won) for won in SPOTS) / DOLLAR
+            for spot in ("banker", "player", "tie")
+        }
+        pair = (4 * rules.decks - 1) / (rules.pack.size - 1)
+        for spot in ("player-pair", "banker-pair"):
+            chances[spot], gains[spot] = pair, pair * float(SPOTS[spot].pays) - (1 - pair)
+        return Odds(gains, chances)
 
 
-expected = Odds.on_each_spot
+COACH = BaccaratCoach()

@@ -1,20 +1,24 @@
 """Punto banco. Nobody decides anything: the third-card rules play both hands."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from casino.engine.bets import Bet, read_stakes
+from casino.engine.bets import Ratio, Spot, by_name
 from casino.engine.cards import Card
-from casino.engine.chance import Pack, Shoe, decks
+from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
-from casino.engine.round import Memory, Round, Rules
+from casino.engine.round import Round
+from casino.engine.rules import Rules
 from casino.engine.wording import capital, listed
 
-# What each spot wins, in cents for a dollar.
-PAYS = {"player": 100, "banker": 95, "tie": 800, "player-pair": 1100, "banker-pair": 1100}
+SPOTS = by_name(
+    Spot("player"),
+    Spot("banker", Ratio(95, 100)),
+    Spot("tie", Ratio(8)),
+    Spot("player-pair", Ratio(11)),
+    Spot("banker-pair", Ratio(11)),
+)
 
 # For each total of the banker's: the values of the player's third card against which it draws.
 BANKER_DRAWS: dict[int, Sequence[int]] = {
@@ -50,11 +54,10 @@ def winner_of(player: int, banker: int) -> str:
     return "tie" if player == banker else "player" if player > banker else "banker"
 
 
-def gain(spot: str, winner: str, paired: bool = False) -> int:
-    """A spot's net, in cents for a dollar."""
+def gain(spot: str, stake: int, winner: str, paired: bool = False) -> int:
     if spot == winner or paired:
-        return PAYS[spot]
-    return 0 if winner == "tie" and spot in ("player", "banker") else -100
+        return SPOTS[spot].pays.on(stake)
+    return 0 if winner == "tie" and spot in ("player", "banker") else -stake
 
 
 class Coup(NamedTuple):
@@ -65,9 +68,9 @@ class Coup(NamedTuple):
     def winner(self) -> str:
         return winner_of(total(self.player), total(self.banker))
 
-    def gain(self, spot: str) -> int:
+    def gain(self, spot: str, stake: int) -> int:
         hand = {"player-pair": self.player, "banker-pair": self.banker}.get(spot)
-        return gain(spot, self.winner, paired=bool(hand and hand[0].rank == hand[1].rank))
+        return gain(spot, stake, self.winner, paired=bool(hand and hand[0].rank == hand[1].rank))
 
 
 def play_coup(draw: Callable[[], Card]) -> Iterator[tuple[str, Coup]]:
@@ -120,26 +123,25 @@ class Baccarat(Rules):
     def pack(self) -> Pack[Card]:
         return decks(self.decks)
 
-    def read_bet(self, text: str) -> Bet:
-        return read_stakes(text, list(PAYS), self.min_bet, self.max_bet)
-
-    def new_round(self, bet: Bet, shoe: Shoe[Card], memory: Memory) -> BaccaratRound:
-        return BaccaratRound(self, bet, shoe, memory)
+    @property
+    def spots(self) -> Mapping[str, Spot]:
+        return SPOTS
 
 
 class BaccaratRound(Round[Baccarat, Card]):
-    coup = Coup()
+    coup: Coup = Coup()
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Player": self.coup.player, "Banker": self.coup.banker}
 
-    def net_on(self, spot: str) -> int:
-        return self.bet.stakes[spot] * self.coup.gain(spot) // 100
+    def state(self) -> dict[str, Any]:
+        hands = {"player": self.coup.player, "banker": self.coup.banker}
+        return {side: {"cards": cards, "total": total(cards)} for side, cards in hands.items()}
 
     def deal(self) -> None:
-        for stage, self.coup in play_coup(self.draw):  # noqa: B020
+        for stage, coup in play_coup(self.draw):
+            self.coup = coup
             self.show(stage, self._words(stage))
-        coup = self.coup
         high, low = sorted((total(coup.player), total(coup.banker)), reverse=True)
         self.note(
             f"A tie at {high}."
@@ -147,9 +149,11 @@ class BaccaratRound(Round[Baccarat, Card]):
             else f"{capital(coup.winner)} wins, {high} against {low}."
         )
         self.notes += tuple(reasons(coup))
-        if coup.winner == "banker" and (stake := self.bet.stakes.get("banker")):
-            self.note(f"Commission is {dollars(stake - self.net_on('banker'), exact=True)}.")
-        self.pay(self.staked + sum(map(self.net_on, self.bet.stakes)))
+        for spot, stake in self.stakes.items():
+            self.settle(spot, coup.gain(spot, stake))
+        if (won := self.net_on("banker")) > 0:
+            self.note(f"Commission is {dollars(self.staked_on('banker') - won, exact=True)}.")
+        self.finish()
 
     def _words(self, stage: str) -> str:
         new = 0 if stage == "deal" else 2

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from casino.engine.cards import Card
 from casino.engine.money import dollars
 from casino.engine.wording import listed
-from casino.games.blackjack.hand import YOU, Hand
-from casino.games.blackjack.rules import SEVEN_CARD_BONUS, HandRules
+from casino.games.blackjack.hand import Hand
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS, Blackjack
 
 
 def _says(hand: Hand, verb: str) -> str:
     """`You hit`, `Seat 2 hits`."""
-    return f"You {verb}" if hand.seat == YOU else f"Seat {hand.seat} {verb}s"
+    return f"Seat {hand.seat} {verb}s" if hand.seat else f"You {verb}"
 
 
 def _holding(hand: Hand) -> str:
@@ -36,7 +36,7 @@ def dealer_card(verb: str, card: Card, dealer: Hand) -> str:
     return f"The dealer {verb} {card.name}: {dealer.describe()}."
 
 
-def insurance_offer(rules: HandRules, hand: Hand) -> str:
+def insurance_offer(rules: Blackjack, hand: Hand) -> str:
     price = dollars(hand.stake // 2)
     if hand.natural and rules.even_money:
         sure = dollars(hand.stake)
@@ -44,7 +44,7 @@ def insurance_offer(rules: HandRules, hand: Hand) -> str:
     return f"Insurance? It costs {price} and pays 2:1 if the dealer has blackjack."
 
 
-def rule_behind(rules: HandRules, move: str, hand: Hand) -> str | None:
+def rule_behind(rules: Blackjack, move: str, hand: Hand) -> str | None:
     """A word on the player's move, where its effect may surprise."""
     if move == "split" and hand.split_ace and not rules.hit_split_aces:
         return "Split aces get one card each."
@@ -58,7 +58,7 @@ def rule_behind(rules: HandRules, move: str, hand: Hand) -> str | None:
 
 
 def verdict(
-    rules: HandRules, hands: Sequence[Hand], dealer: Hand, peeked: bool, insurance: int
+    rules: Blackjack, hands: Sequence[Hand], dealer: Hand, peeked: bool, insurance: int
 ) -> tuple[str, ...]:
     """Why the round ended as it did."""
     first = hands[0]
@@ -82,7 +82,7 @@ def verdict(
     return tuple(reasons)
 
 
-def _why(rules: HandRules, hand: Hand, dealer: Hand, peeked: bool) -> str:
+def _why(rules: Blackjack, hand: Hand, dealer: Hand, peeked: bool) -> str:
     yours, theirs = hand.total.value, dealer.total.value
     if hand.result == "surrender":
         return "You surrender, and half your stake comes back."

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from casino.engine.cards import Card
 
 ACE, TEN = 1, 10
-YOU = 0  # The player's seat. The computer's seats are 1 to 4.
 
 _POINTS = {"A": ACE, **{str(n): n for n in range(2, 10)}, **dict.fromkeys("TJQK", TEN)}
 
@@ -40,7 +39,7 @@ class Hand(NamedTuple):
 
     cards: tuple[Card, ...] = ()
     stake: int = 0
-    seat: int = YOU
+    seat: int | None = None  # Only the computer's players have seat numbers.
     from_split: bool = False
     last_move: str = ""
     result: str = ""

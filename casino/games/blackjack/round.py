@@ -1,34 +1,30 @@
 """A round of blackjack: deal, insurance, peek, each hand in turn, the dealer, settling."""
 
-from casino.engine.bets import Bet
+from typing import Any
+
+from casino.engine.bets import MAIN, Ratio, Spot
 from casino.engine.cards import Card
-from casino.engine.chance import Shoe
 from casino.engine.money import dollars
 from casino.engine.round import Memory, Round
 from casino.games.blackjack import commentary, seats
-from casino.games.blackjack.hand import ACE, YOU, Hand, points
-from casino.games.blackjack.rules import STREAK, STREAK_BONUS, HandRules
+from casino.games.blackjack.hand import ACE, Hand, points
+from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 
 PLAYS = ("hit", "stand", "double", "split", "surrender")
-INSURANCE = ("insure", "decline")
+INSURING = ("insure", "decline")
+INSURANCE = Spot("insurance", Ratio(2))
 
 
-class BlackjackRound(Round[HandRules, Card]):
-    verbs = PLAYS + INSURANCE
+class BlackjackRound(Round[Blackjack, Card]):
+    verbs = PLAYS + INSURING
 
-    def __init__(self, rules: HandRules, bet: Bet, shoe: Shoe[Card], memory: Memory) -> None:
-        super().__init__(rules, bet, shoe, memory)
-        self.hands = tuple(
-            Hand(stake=bet.main if seat == YOU else seats.stake_of(seat, rules), seat=seat)
-            for seat in seats.order_of_play(rules.others)
-        )
-        self.dealer = Hand()  # The first card is the hole card.
-        self.turn: int | None = None  # An index into `hands`.
-        self.offering_insurance = False
-        self.insurance = 0
-        self.peeked = False
-        self.hole_shown = False
-        self._solo: tuple[Card, ...] = ()
+    hands: tuple[Hand, ...] = ()  # In the order of play.
+    dealer: Hand = Hand()  # The first card is the hole card.
+    turn: int | None = None  # An index into `hands`.
+    offering_insurance: bool = False
+    peeked: bool = False
+    hole_shown: bool = False
+    solo: tuple[Card, ...] = ()  # The cards that went to the player or the dealer.
 
     @property
     def upcard(self) -> Card:
@@ -37,9 +33,17 @@ class BlackjackRound(Round[HandRules, Card]):
     @property
     def hand(self) -> Hand:
         """The hand whose turn it is; the player's, while it is nobody's."""
-        return self.hands_at(YOU)[0] if self.turn is None else self.hands[self.turn]
+        return self.yours[0] if self.turn is None else self.hands[self.turn]
 
-    def hands_at(self, seat: int) -> list[Hand]:
+    @property
+    def yours(self) -> list[Hand]:
+        return [hand for hand in self.hands if not hand.seat]
+
+    @property
+    def insurance(self) -> int:
+        return self.staked_on(INSURANCE.name)
+
+    def hands_at(self, seat: int | None) -> list[Hand]:
         return [hand for hand in self.hands if hand.seat == seat]
 
     @property
@@ -48,14 +52,14 @@ class BlackjackRound(Round[HandRules, Card]):
         before = self.memory.get("streak", 0) % STREAK
         if not self.over or self.void:
             return before
-        return before + 1 if self.hands_at(YOU)[0].natural else 0
+        return before + 1 if self.yours[0].natural else 0
 
     def purse(self, seat: int) -> int:
         """A computer seat's money, less what it has on the table."""
         purse = seats.purse_of(seat, self.rules, self.memory)
         return purse if self.void else purse + sum(hand.net for hand in self.hands_at(seat))
 
-    # What the house asks
+    # What the runner asks
 
     @property
     def hidden(self) -> tuple[Card, ...]:
@@ -63,17 +67,32 @@ class BlackjackRound(Round[HandRules, Card]):
 
     @property
     def outcomes(self) -> tuple[int, ...]:
-        return (0,) if self.void else tuple(hand.net for hand in self.hands_at(YOU))
+        split = len(self.yours) > 1 and not self.void
+        return tuple(hand.net for hand in self.yours) if split else (self.net,)
 
     @property
     def solo_deal(self) -> list[Card]:
-        return list(self._solo)
+        return list(self.solo)
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
-        yours = self.hands_at(YOU)
+        yours = self.yours
         names = [f"Hand {n + 1}" for n in range(len(yours))] if len(yours) > 1 else ["You"]
         held = {name: hand.cards for name, hand in zip(names, yours, strict=True)}
         return {**held, "Dealer": self.dealer.cards}
+
+    def state(self) -> dict[str, Any]:
+        def shown(hand: Hand) -> dict[str, Any]:
+            return {"cards": hand.cards, "total": hand.total.value, "soft": hand.total.soft}
+
+        def held(hand: Hand) -> dict[str, Any]:
+            active = not self.over and hand is self.hand
+            return shown(hand) | {"stake": hand.stake, "active": active, "result": hand.result}
+
+        return {
+            "hands": [held(hand) for hand in self.yours],
+            "dealer": shown(Hand(self.dealer.cards[len(self.hidden) :])),
+            "others": [shown(hand) | {"seat": hand.seat} for hand in self.hands if hand.seat],
+        }
 
     def remembered(self) -> Memory:
         purses = {f"purse-{seat}": self.purse(seat) for seat in range(1, self.rules.others + 1)}
@@ -84,22 +103,29 @@ class BlackjackRound(Round[HandRules, Card]):
 
     def objection(self, verb: str) -> str | None:
         if self.offering_insurance:
-            return None if verb in INSURANCE else "Decide on insurance first: insure or decline."
-        if verb in INSURANCE:
+            return None if verb in INSURING else "Decide on insurance first: insure or decline."
+        if verb == "bet":
+            return None
+        if verb in INSURING:
             return "Insurance is not on offer now."
         return self.rules.forbids(verb, self.hand, len(self.hands_at(self.hand.seat)))
 
     def price(self, verb: str) -> int:
         if verb == "insure":
             return self.bet.main // 2
-        return self.hand.stake if verb in ("double", "split") else 0
+        return self.hand.stake if verb in ("double", "split") else super().price(verb)
 
     # The course of the round
 
     def deal(self) -> None:
+        before, after = (
+            [Hand(stake=seats.stake_of(seat, self.rules), seat=seat) for seat in side]
+            for side in seats.either_side(self.rules.others)
+        )
+        self.hands = (*before, Hand(stake=self.bet.main), *after)
         for _ in range(2):
-            self.hands = tuple(hand.taking(self._card_for(hand.seat)) for hand in self.hands)
-            self.dealer = self.dealer.taking(self._card_for(YOU))
+            self.hands = tuple(map(self._deal_to, self.hands))
+            self.dealer = self._deal_to(self.dealer)
         self.show("deal", commentary.dealt(self.hands, self.upcard))
         if self.rules.insurance and points(self.upcard) == ACE:
             self.offering_insurance = True
@@ -108,29 +134,30 @@ class BlackjackRound(Round[HandRules, Card]):
             self._peek()
 
     def act(self, move: str) -> None:
-        if move in INSURANCE:
+        if price := self.price(move):
+            self.stake(INSURANCE.name if move == "insure" else MAIN, price)
+        if move in INSURING:
             self.offering_insurance = False
-            self.insurance = self.price(move)
             self._peek()
         else:
             self._play_hand(move)
             self._go_round()
 
-    def _card_for(self, seat: int) -> Card:
+    def _deal_to(self, hand: Hand) -> Hand:
         card = self.draw()
-        if seat == YOU:
-            self._solo += (card,)
-        return card
+        if not hand.seat:
+            self.solo += (card,)
+        return hand.taking(card)
 
     def _peek(self) -> None:
         if self.rules.peeks_under(points(self.upcard)):
             self.peeked = True
             self.show("peek", "The dealer peeks for blackjack.")
             if self.dealer.natural:
-                self._finish()
+                self._play_dealer()
                 return
-            lost = f", so your {dollars(self.insurance)} insurance is lost" * bool(self.insurance)
-            self.note(f"The peek finds no blackjack{lost}.")
+            lost = f", so your {dollars(self.insurance)} insurance is lost"
+            self.note(f"The peek finds no blackjack{lost if self.insurance else ''}.")
         self.turn = 0
         self._go_round()
 
@@ -141,48 +168,52 @@ class BlackjackRound(Round[HandRules, Card]):
             hand = self.hand
             if self.rules.finished(hand, len(self.hands_at(hand.seat))):
                 self.turn += 1
-            elif hand.seat == YOU:
+            elif not hand.seat:
                 return
             else:
                 allowed = [verb for verb in PLAYS if not self.objection(verb)]
                 self._play_hand(seats.basic_move(hand, points(self.upcard), allowed))
-        self._finish()
+        self._play_dealer()
 
     def _play_hand(self, move: str) -> None:
         assert self.turn is not None
         hand = self.hand._replace(last_move=move)
         if move == "split":
             halves = [hand._replace(cards=(card,), from_split=True) for card in hand.cards]
-            played = [half.taking(self._card_for(hand.seat)) for half in halves]
+            played = [self._deal_to(half) for half in halves]
         elif move == "double":
-            played = [hand._replace(stake=2 * hand.stake).taking(self._card_for(hand.seat))]
+            played = [self._deal_to(hand._replace(stake=2 * hand.stake))]
         elif move == "hit":
-            played = [hand.taking(self._card_for(hand.seat))]
+            played = [self._deal_to(hand)]
         else:
             played = [hand]
         self.hands = (*self.hands[: self.turn], *played, *self.hands[self.turn + 1 :])
         self.show(move, commentary.played(move, played))
-        if hand.seat == YOU and (reason := commentary.rule_behind(self.rules, move, played[0])):
+        if not hand.seat and (reason := commentary.rule_behind(self.rules, move, played[0])):
             self.note(reason)
 
-    def _finish(self) -> None:
+    def _play_dealer(self) -> None:
         self.turn, self.hole_shown = None, True
         self.show("turn", commentary.dealer_card("turns up", self.dealer.cards[0], self.dealer))
         if any(self.rules.needs_dealer(hand) for hand in self.hands):
             while self.rules.dealer_draws(self.dealer.total):
-                self.dealer = self.dealer.taking(card := self._card_for(YOU))
+                self.dealer = self._deal_to(self.dealer)
+                card = self.dealer.cards[-1]
                 self.show("draw", commentary.dealer_card("draws", card, self.dealer))
-        self._settle()
+        self._pay()
 
-    def _settle(self) -> None:
+    def _pay(self) -> None:
         judged = [(hand, *self.rules.judge(hand, self.dealer)) for hand in self.hands]
         self.hands = tuple(
             hand._replace(result=result, returned=hand.stake + net) for hand, result, net in judged
         )
-        yours = self.hands_at(YOU)
+        yours = self.yours
         self.notes = commentary.verdict(self.rules, yours, self.dealer, self.peeked, self.insurance)
-        insured = 3 * self.insurance if self.dealer.natural else 0  # 2:1, and the stake back.
-        self.pay(sum(hand.returned for hand in yours) + insured)
+        for hand in yours:
+            self.settle(MAIN, hand.net, hand.stake)
+        if cover := self.insurance:
+            self.settle(INSURANCE.name, INSURANCE.pays.on(cover) if self.dealer.natural else -cover)
+        self.finish()
         if self.rules.streak_bonus and self.streak == STREAK:
-            self.returned += STREAK_BONUS
+            self.settle(MAIN, STREAK_BONUS, stake=0)
             self.note(f"Three blackjacks running win {dollars(STREAK_BONUS)} more!")

@@ -1,12 +1,14 @@
 """What may differ from one blackjack table to the next, and what each rule allows and pays."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 from casino.engine.cards import Card
 from casino.engine.chance import Pack, decks
 from casino.engine.money import DOLLAR
-from casino.engine.round import Rules
+from casino.engine.refusal import Refusal
+from casino.engine.rules import Rules
 from casino.games.blackjack.hand import ACE, TEN, Hand, Total, points
 
 SEVEN_CARDS = 7
@@ -23,7 +25,7 @@ DOUBLING = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class HandRules(Rules):
+class Blackjack(Rules):
     """The rules of play. The defaults are those of the Las Vegas Strip."""
 
     decks: int = 6
@@ -48,6 +50,26 @@ class HandRules(Rules):
     @property
     def pack(self) -> Pack[Card]:
         return decks(self.decks)
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        """Unless it is given, the reshuffle comes at the same share of a new shoe."""
+        share = self.reshuffle_at * values.get("decks", self.decks) // self.decks
+        rules = super().changed({"reshuffle_at": share, **values})
+        if rules.reshuffle_at > rules.pack.size:
+            raise Refusal(
+                f"The shoe holds {rules.pack.size} cards, "
+                f"so it cannot be reshuffled with {rules.reshuffle_at} left."
+            )
+        return rules
+
+    def for_odds(self) -> Self:
+        rules = self if self.has_bonuses else super().for_odds()
+        return replace(rules, reshuffle_at=0, others=0)
+
+    @property
+    def has_bonuses(self) -> bool:
+        """They are fixed sums, so with them the odds depend on the bet."""
+        return self.seven_card_bonus or self.streak_bonus
 
     @property
     def even_money(self) -> bool:

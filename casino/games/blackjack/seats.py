@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from casino.engine.round import Memory
-from casino.games.blackjack.hand import ACE, YOU, Hand, points
-from casino.games.blackjack.rules import HandRules
+from casino.games.blackjack.hand import ACE, Hand, points
+from casino.games.blackjack.rules import Blackjack
 
-# Against which dealer's upcards to make each move; 11 is the ace. A saved round is restored by
-# playing it again, so a change to these needs a new save version.
+# Against which dealer's upcards to make each move; 11 is the ace.
 _SURRENDER = {15: range(10, 11), 16: range(9, 12)}
 _DOUBLE_HARD = {9: range(3, 7), 10: range(2, 10), 11: range(2, 11)}
 _DOUBLE_SOFT = {
@@ -27,18 +26,17 @@ _BETS_IN_A_BUY_IN = 40
 _MOST_BETS_IN_A_ROUND = 8  # Four hands, each doubled.
 
 
-def order_of_play(others: int) -> list[int]:
-    """The player sits in the middle."""
-    seats = list(range(1, others + 1))
-    seats.insert((others + 1) // 2, YOU)
-    return seats
+def either_side(others: int) -> tuple[range, range]:
+    """The seats that play before the player, and those that play after."""
+    middle = (others + 1) // 2 + 1
+    return range(1, middle), range(middle, others + 1)
 
 
-def stake_of(seat: int, rules: HandRules) -> int:
+def stake_of(seat: int, rules: Blackjack) -> int:
     return min(rules.min_bet * seat, rules.max_bet)
 
 
-def purse_of(seat: int, rules: HandRules, memory: Memory) -> int:
+def purse_of(seat: int, rules: Blackjack, memory: Memory) -> int:
     """A seat's money before it bets. One that could not see a round out buys in again."""
     stake, purse = stake_of(seat, rules), memory.get(f"purse-{seat}", 0)
     return purse if purse >= stake * _MOST_BETS_IN_A_ROUND else purse + stake * _BETS_IN_A_BUY_IN

@@ -1,13 +1,14 @@
 """Keno: pick up to ten of eighty numbers, and twenty are drawn."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
+from typing import Any
 
-from casino.engine.bets import MAIN, Bet, read_stake, split_stake
-from casino.engine.chance import Pack, Shoe, numbered
-from casino.engine.moves import IllegalMove, words
-from casino.engine.round import Memory, Round, Rules
+from casino.engine.bets import MAIN, Bet, split_stake
+from casino.engine.chance import Pack, numbered
+from casino.engine.moves import words
+from casino.engine.refusal import Refusal
+from casino.engine.round import Round
+from casino.engine.rules import Rules
 from casino.engine.wording import listed
 
 NUMBERS = 80
@@ -35,16 +36,11 @@ BALLS = Pack(_NUMBERS, 1, numbered("keno number", _NUMBERS))
 def read_picks(text: str) -> tuple[int, ...]:
     names = words(text)
     if not 1 <= len(names) <= MOST_PICKS:
-        raise IllegalMove(
-            f"Pick 1 to {MOST_PICKS} numbers; you have picked {len(names) or 'none'}."
-        )
-    try:
-        picks = [BALLS.read_piece(name) for name in names]
-    except ValueError as error:
-        raise IllegalMove(str(error)) from None
+        raise Refusal(f"Pick 1 to {MOST_PICKS} numbers; you have picked {len(names) or 'none'}.")
+    picks = [BALLS.read_piece(name) for name in names]
     for pick in picks:
         if picks.count(pick) > 1:
-            raise IllegalMove(f"{pick} is picked more than once.")
+            raise Refusal(f"{pick} is picked more than once.")
     return tuple(sorted(picks))
 
 
@@ -56,10 +52,7 @@ class Keno(Rules):
 
     def read_bet(self, text: str) -> Bet:
         amount, picks = split_stake(text)
-        return Bet({MAIN: read_stake(amount, MAIN, self.min_bet, self.max_bet)}, read_picks(picks))
-
-    def new_round(self, bet: Bet, shoe: Shoe[int], memory: Memory) -> KenoRound:
-        return KenoRound(self, bet, shoe, memory)
+        return Bet({MAIN: self.read_stake(amount, self.spots[MAIN])}, read_picks(picks))
 
 
 class KenoRound(Round[Keno, int]):
@@ -72,6 +65,9 @@ class KenoRound(Round[Keno, int]):
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {"Caught": self.caught, "Drawn": self.balls}
 
+    def state(self) -> dict[str, Any]:
+        return {"picks": self.bet.picks, "balls": self.balls, "caught": self.caught}
+
     def deal(self) -> None:
         self.balls = tuple(self.draw() for _ in range(DRAWN))
         self.show("draw", f"The balls are {listed(self.balls)}.")
@@ -79,4 +75,5 @@ class KenoRound(Round[Keno, int]):
         pay = pays.get(caught, 0)
         result = f"which pays {pay:,} for 1" if pay else f"and it takes {min(pays)} to win"
         self.note(f"You catch {caught} of {len(self.bet.picks)}, {result}.")
-        self.pay(self.bet.main * pay)
+        self.settle(MAIN, self.bet.main * (pay - 1))
+        self.finish()

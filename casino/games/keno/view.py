@@ -7,16 +7,16 @@ from random import Random
 import htpy as h
 from markupsafe import Markup
 
-from casino.engine.bets import Bet
-from casino.engine.money import plain
-from casino.engine.moves import IllegalMove
 from casino.engine.odds import Odds
+from casino.engine.refusal import Refusal
 from casino.engine.slip import Slip
 from casino.games.keno.coach import chance
 from casino.games.keno.rules import BALLS, MOST_PICKS, PAYS, Keno, KenoRound
+from casino.widgets.betting import Betting
 from casino.widgets.controls import button, data_table, one_in, percent, rendered
 from casino.widgets.felt import PayRow, pay_table
-from casino.widgets.scene import GameView, Scene
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide
 
 KenoScene = Scene[Keno, KenoRound]
 
@@ -24,14 +24,11 @@ QUICK_PICKS = 6
 ACROSS = 10  # Numbers in a row of the board.
 
 
-class KenoView(GameView[Keno, KenoRound]):
-    deal_label = "Draw"
-
-    def felt(self, scene: KenoScene) -> h.Node:
-        played, picks = scene.round, scene.slip.picks
-        on_show = played if played and played.bet.picks == picks else None
-        balls = on_show.balls if on_show else ()
-        caught = len(on_show.caught) if on_show and on_show.over else None
+class KenoFelt(Felt[Keno, KenoRound]):
+    def draw(self, scene: KenoScene) -> h.Node:
+        played = scene.round
+        picks, balls = (played.bet.picks, played.balls) if played else (scene.slip.picks, ())
+        caught = len(played.caught) if played and played.over else None
         cells = Markup().join(_cell(n, n in picks, n in balls) for n in BALLS.pieces)
         drawn = [_drop(turn)[_ball(n, n in picks)] for turn, n in enumerate(balls)]
         return (
@@ -43,26 +40,35 @@ class KenoView(GameView[Keno, KenoRound]):
             _pays(len(picks), caught),
         )
 
-    def poster(self, table: str, rules: Keno) -> h.Node:
-        return h.span(".balls")[[h.span(".ball")[number] for number in (7, 42, 80)]]
 
-    def slip_for(self, bet: Bet) -> Slip:
-        return Slip(plain(bet.main), picks=bet.picks)
-
-    def bet_text(self, slip: Slip) -> str:
-        return f"{slip.amount} on {' '.join(map(str, slip.picks))}"
+class KenoBetting(Betting):
+    def move(self, slip: Slip) -> str:
+        return f"bet {slip.amount} on {' '.join(map(str, slip.picks))}"
 
     def edit(self, scene: KenoScene, what: str, last: Slip, rng: Random) -> Slip:
         picks = set(scene.slip.picks)
         if what == "quick":
             picks = set(rng.sample(BALLS.pieces, len(picks) or QUICK_PICKS))
         elif what == "same" and not last.picks:
-            raise IllegalMove("You have not played any numbers yet.")
+            raise Refusal("You have not played any numbers yet.")
         elif what in ("same", "wipe"):
             picks = set(last.picks if what == "same" else ())
         elif len(picks := picks ^ {BALLS.read_piece(what)}) > MOST_PICKS:
-            raise IllegalMove(f"{what} would be one too many: pick {MOST_PICKS} numbers at most.")
-        return replace(scene.slip, picks=tuple(sorted(picks)))
+            raise Refusal(f"{what} would be one too many: pick {MOST_PICKS} numbers at most.")
+        return replace(scene.slip, picks=tuple(sorted(picks)), edited=True)
+
+
+class KenoGuide(Guide[Keno, KenoRound]):
+    def poster(self, table_id: str) -> h.Node:
+        return h.span(".balls")[[h.span(".ball")[number] for number in (7, 42, 80)]]
+
+    def how_to(self, rules: Keno) -> list[str]:
+        return [
+            "Pick 1 to 10 numbers and draw. Twenty of the eighty balls come out, and you are paid "
+            "for how many of yours they catch. Pays are “for 1”: they include your stake.",
+            "Your numbers stay for the next draw. Quick pick chooses as many new ones at random; "
+            "no numbers are luckier than any others.",
+        ]
 
     def keys(self, rules: Keno) -> dict[str, str]:
         return {
@@ -73,14 +79,6 @@ class KenoView(GameView[Keno, KenoRound]):
             "U": "Unpick all",
         }
 
-    def how_to(self, rules: Keno) -> list[str]:
-        return [
-            "Pick 1 to 10 numbers and draw. Twenty of the eighty balls come out, and you are paid "
-            "for how many of yours they catch. Pays are “for 1”: they include your stake.",
-            "Your numbers stay for the next draw. Quick pick chooses as many new ones at random; "
-            "no numbers are luckier than any others.",
-        ]
-
     def odds_label(self, odds: Odds) -> str:
         return "Odds"
 
@@ -88,7 +86,7 @@ class KenoView(GameView[Keno, KenoRound]):
         low, high = min(odds.gains.values()), max(odds.gains.values())
         return f"Returns {100 + 100 * low:.0f}–{percent(1 + high, 0)}"
 
-    def odds(self, scene: KenoScene, odds: Odds) -> h.Node:
+    def odds_sheet(self, scene: KenoScene, odds: Odds) -> h.Node:
         rows = [
             (
                 picks,
@@ -147,4 +145,4 @@ def _pays(picks: int, caught: int | None) -> Markup:
     return pay_table(rows, note)
 
 
-VIEW = KenoView()
+VIEW = GameView(KenoFelt(), KenoGuide(), KenoBetting("Draw"))

@@ -1,16 +1,17 @@
 """The one video poker machine: five cards, one draw, a pay table."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from casino.engine.bets import Bet
+from casino.engine.bets import MAIN
 from casino.engine.cards import DECK, Card
-from casino.engine.chance import Pack, Shoe, decks
-from casino.engine.moves import IllegalMove, words
-from casino.engine.round import Memory, Round, Rules
+from casino.engine.chance import Pack, decks
+from casino.engine.moves import words
+from casino.engine.refusal import Refusal
+from casino.engine.round import Round
+from casino.engine.rules import Rules
 from casino.engine.wording import capital, listed
 from casino.games.poker.ranking import DEUCE, categories
 
@@ -29,9 +30,6 @@ class Machine(Rules):
     @property
     def pack(self) -> Pack[Card]:
         return decks(1)
-
-    def new_round(self, bet: Bet, shoe: Shoe[Card], memory: Memory) -> PokerRound:
-        return PokerRound(self, bet, shoe, memory)
 
     @cached_property
     def returns(self) -> dict[str, int]:
@@ -86,20 +84,20 @@ class PokerRound(Round[Machine, Card]):
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Dealt": self.dealt, capital(self.category): self.hand}
 
+    def state(self) -> dict[str, Any]:
+        return {"dealt": self.dealt, "hand": self.hand, "category": self.category}
+
     def deal(self) -> None:
         self.dealt = self.hand = tuple(sorted((self.draw() for _ in range(5)), key=DECK.index))
         self.show("deal", f"You get {listed(card.name for card in self.hand)}.")
 
     def spell(self, verb: str, rest: str) -> str:
-        try:
-            held = [self.rules.pack.read_piece(word) for word in words(rest)]
-        except ValueError as error:
-            raise IllegalMove(str(error)) from None
+        held = [self.rules.pack.read_piece(word) for word in words(rest)]
         for card in held:
             if card not in self.hand:
-                raise IllegalMove(f"The {card.name} is not in your hand.")
+                raise Refusal(f"The {card.name} is not in your hand.")
             if held.count(card) > 1:
-                raise IllegalMove(f"You can hold the {card.name} only once.")
+                raise Refusal(f"You can hold the {card.name} only once.")
         return hold_move(held)
 
     def act(self, move: str) -> None:
@@ -115,4 +113,5 @@ class PokerRound(Round[Machine, Card]):
             pay = f"{dict(rules.pays)[category]} {'to' if rules.stake_on_top else 'for'} 1"
             back = ": your stake comes back" if rules.returns[category] == 1 else ""
             self.note(f"{capital(category)} pays {pay}{back}.")
-        self.pay(self.bet.main * rules.returns[category])
+        self.settle(MAIN, self.bet.main * (rules.returns[category] - 1))
+        self.finish()

@@ -4,14 +4,16 @@ from collections import Counter
 from itertools import product
 
 from casino.engine.bets import MAIN
+from casino.engine.game import Coach
 from casino.engine.odds import Odds
-from casino.games.slots.rules import PAYS, REELS, Slots, line_for
+from casino.games.slots.rules import PAYS, REELS, STRIPS, Slots, Spin, line_for
 
 
-def odds(rules: Slots) -> Odds:
-    lines = Counter(map(line_for, product(REELS.pieces, repeat=REELS.size)))
-    chances = {line.name: lines[line] / lines.total() for line in PAYS}
-    return Odds({MAIN: sum(line.pays * chances[line.name] for line in PAYS) - 1}, chances)
+class SlotsCoach(Coach[Slots, Spin]):
+    def odds(self, rules: Slots) -> Odds:
+        lines = Counter(map(line_for, product(REELS.pieces, repeat=len(STRIPS))))
+        chances = {line.name: lines[line] / lines.total() for line in PAYS}
+        return Odds({MAIN: sum(line.pays * chances[line.name] for line in PAYS) - 1}, chances)
 
 
-expected = Odds.on_each_spot
+COACH = SlotsCoach()

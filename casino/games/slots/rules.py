@@ -1,14 +1,13 @@
 """Three reels and one pay line. Every stop is equally likely, and the reels show the truth."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from casino.engine.bets import Bet
-from casino.engine.chance import Pack, Shoe, Wheel, numbered
-from casino.engine.round import Memory, Round, Rules
+from casino.engine.bets import MAIN
+from casino.engine.chance import Pack, numbered, wheel
+from casino.engine.round import Memory, Round
+from casino.engine.rules import Rules
 from casino.engine.wording import capital, listed
 
 SYMBOLS = {"D": "diamond", "7": "seven", "B": "bar", "b": "bell", "l": "lemon", "c": "cherry"}
@@ -56,23 +55,18 @@ class Slots(Rules):
     def pack(self) -> Pack[int]:
         return REELS
 
-    def new_round(self, bet: Bet, shoe: Shoe[int], memory: Memory) -> Spin:
-        return Spin(self, bet, shoe, memory)
-
 
 _STOPS = tuple(range(1, STOPS + 1))
-REELS = Wheel(_STOPS, len(STRIPS), numbered("reel stop", _STOPS))
+REELS = wheel(_STOPS, numbered("reel stop", _STOPS))
 AT_REST = (7, 13, 4)
+
+
+def resting_at(memory: Memory) -> list[int]:
+    return [(memory.get(f"reel-{n}", stop) - 1) % STOPS + 1 for n, stop in enumerate(AT_REST)]
 
 
 class Spin(Round[Slots, int]):
     stops: tuple[int, ...] = ()
-
-    @property
-    def began_at(self) -> list[int]:
-        return [
-            (self.memory.get(f"reel-{n}", stop) - 1) % STOPS + 1 for n, stop in enumerate(AT_REST)
-        ]
 
     def remembered(self) -> Memory:
         return {f"reel-{n}": stop for n, stop in enumerate(self.stops)}
@@ -80,9 +74,13 @@ class Spin(Round[Slots, int]):
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {capital(", ".join(symbols_at(self.stops))): self.stops}
 
+    def state(self) -> dict[str, Any]:
+        return {"stops": self.stops, "symbols": symbols_at(self.stops)}
+
     def deal(self) -> None:
         self.stops = tuple(self.draw() for _ in STRIPS)
         self.show("spin", f"The reels stop on {listed(symbols_at(self.stops))}.")
         line = line_for(self.stops)
         self.note(f"{capital(line.name)} pay {line.pays} for 1." if line else "No win on the line.")
-        self.pay(self.bet.main * line.pays if line else 0)
+        self.settle(MAIN, self.bet.main * (line.pays - 1 if line else -1))
+        self.finish()

@@ -9,7 +9,6 @@ from casino.engine.money import dollars
 from casino.engine.odds import Odds
 from casino.engine.wording import capital, listed
 from casino.games.slots.rules import (
-    AT_REST,
     PAYS,
     STOPS,
     STRIPS,
@@ -17,11 +16,14 @@ from casino.games.slots.rules import (
     Slots,
     Spin,
     line_for,
+    resting_at,
     symbols_at,
 )
+from casino.widgets.betting import Betting
 from casino.widgets.controls import data_table, figure, one_in, percent, rendered
 from casino.widgets.felt import PayRow, pay_table
-from casino.widgets.scene import GameView, Scene
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide
 
 SlotsScene = Scene[Slots, Spin]
 
@@ -30,13 +32,11 @@ def _symbol(name: str) -> h.Element:
     return h.span(class_=f"symbol symbol-{name}")
 
 
-class SlotsView(GameView[Slots, Spin]):
-    deal_label = "Spin"
-
-    def felt(self, scene: SlotsScene) -> h.Node:
+class SlotsFelt(Felt[Slots, Spin]):
+    def draw(self, scene: SlotsScene) -> h.Node:
         played = scene.round
-        stops = played.stops if played else AT_REST
-        starts = played.began_at if played and scene.cue else [0] * len(STRIPS)
+        stops = played.stops if played else resting_at(scene.memory)
+        starts = resting_at(scene.memory) if scene.cue else [0] * len(STRIPS)
         line = line_for(stops) if scene.settled else None
         showing = "Spinning" if scene.cue else f"On the line: {listed(symbols_at(stops))}"
         reels = [
@@ -54,10 +54,12 @@ class SlotsView(GameView[Slots, Spin]):
                     reels
                 ]
             ],
-            _pays(played.staked if played else scene.slip.cents, line),
+            _pays(played.bet.main if played else scene.slip.cents, line),
         )
 
-    def poster(self, table: str, rules: Slots) -> h.Node:
+
+class SlotsGuide(Guide[Slots, Spin]):
+    def poster(self, table_id: str) -> h.Node:
         return h.span(".symbols")[[_symbol(name) for name in ("cherry", "seven", "bell")]]
 
     def how_to(self, rules: Slots) -> list[str]:
@@ -71,7 +73,7 @@ class SlotsView(GameView[Slots, Spin]):
     def odds_label(self, odds: Odds) -> str:
         return f"Par\N{NO-BREAK SPACE}sheet {percent(1 + odds.gain)}"
 
-    def odds(self, scene: SlotsScene, odds: Odds) -> h.Node:
+    def odds_sheet(self, scene: SlotsScene, odds: Odds) -> h.Node:
         ways, hits = STOPS ** len(STRIPS), sum(odds.chances.values())
         pays = [
             (
@@ -127,4 +129,4 @@ def _pays(stake: int, won: Line | None) -> Markup:
     return pay_table(rows, "Pays are “for 1”")
 
 
-VIEW = SlotsView()
+VIEW = GameView(SlotsFelt(), SlotsGuide(), Betting("Spin"))

@@ -6,6 +6,7 @@ from math import perm
 
 from casino.engine.bets import MAIN
 from casino.engine.cards import DECK, Card
+from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.war.rules import SURRENDERED, TIE, TIE_PAYS, WAR_LOST, WAR_WON, War, WarRound
 
@@ -22,20 +23,20 @@ def _at_a_tie(rules: War, seen: Sequence[Card]) -> Advice:
     return Advice({"war": war, "surrender": SURRENDERED}, {"war wins": 1 - loses})
 
 
-def advise(played: WarRound, discards: Sequence[Card], balance: int) -> Advice:
-    advice = _at_a_tie(played.rules, [*discards, *played.yours, *played.dealers])
-    return Advice({move: advice.values[move] for move in played.moves(balance)}, advice.facts)
+class WarCoach(Coach[War, WarRound]):
+    def advise(self, played: WarRound, discards: Sequence[Card], balance: int) -> Advice:
+        advice = _at_a_tie(played.rules, [*discards, *played.yours, *played.dealers])
+        return Advice({move: advice.values[move] for move in played.moves(balance)}, advice.facts)
+
+    def odds(self, rules: War) -> Odds:
+        """Without a tie, wins and losses cancel out."""
+        tie, then = _tie_chance(rules, []), _at_a_tie(rules, DECK[:2])
+        gains = {
+            MAIN: tie * then.values["war"],
+            "surrender": tie * then.values["surrender"],
+            TIE: tie * float(TIE_PAYS) - (1 - tie),
+        }
+        return Odds(gains, {TIE: tie, **then.facts})
 
 
-def odds(rules: War) -> Odds:
-    """Without a tie, wins and losses cancel out."""
-    tie, then = _tie_chance(rules, []), _at_a_tie(rules, DECK[:2])
-    gains = {
-        MAIN: tie * then.values["war"],
-        "surrender": tie * then.values["surrender"],
-        TIE: tie * TIE_PAYS - (1 - tie),
-    }
-    return Odds(gains, {TIE: tie, **then.facts})
-
-
-expected = Odds.on_each_spot
+COACH = WarCoach()

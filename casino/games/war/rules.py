@@ -1,17 +1,18 @@
 """Casino War: the higher card wins, and a tie is the only decision."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from casino.engine.bets import MAIN, Bet, read_stakes
+from casino.engine.bets import MAIN, Ratio, Spot, by_name
 from casino.engine.cards import Card
-from casino.engine.chance import Pack, Shoe, decks
+from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
-from casino.engine.round import Memory, Round, Rules
+from casino.engine.round import Round
+from casino.engine.rules import Rules
 
 TIE = "tie"
-TIE_PAYS = 10
+TIE_PAYS = Ratio(10)
 BURNED = 3
 
 # The net of the main bet, in first stakes.
@@ -26,11 +27,9 @@ class War(Rules):
     def pack(self) -> Pack[Card]:
         return decks(self.decks)
 
-    def read_bet(self, text: str) -> Bet:
-        return read_stakes(text, (MAIN, TIE), self.min_bet, self.max_bet)
-
-    def new_round(self, bet: Bet, shoe: Shoe[Card], memory: Memory) -> WarRound:
-        return WarRound(self, bet, shoe, memory)
+    @property
+    def spots(self) -> Mapping[str, Spot]:
+        return by_name(Spot(MAIN), Spot(TIE, TIE_PAYS))
 
 
 class WarRound(Round[War, Card]):
@@ -44,19 +43,14 @@ class WarRound(Round[War, Card]):
     def hidden(self) -> tuple[Card, ...]:
         return self.burned
 
-    @property
-    def tie_stake(self) -> int:
-        return self.bet.stakes.get(TIE, 0)
-
-    @property
-    def tie_net(self) -> int:
-        return self.tie_stake * (TIE_PAYS if self.yours[0].rank == self.dealers[0].rank else -1)
-
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"You": self.yours, "Dealer": self.dealers}
 
+    def state(self) -> dict[str, Any]:
+        return {"player": self.yours, "dealer": self.dealers, "burned": len(self.burned)}
+
     def price(self, verb: str) -> int:
-        return self.bet.main if verb == "war" else 0
+        return self.bet.main if verb == "war" else super().price(verb)
 
     def deal(self) -> None:
         if lead := self._one_each():
@@ -71,7 +65,9 @@ class WarRound(Round[War, Card]):
             self.note("You surrender half the stake.")
             self._settle(SURRENDERED)
             return
-        self.burned = tuple(self.draw() for _ in range(BURNED))
+        self.stake(MAIN, self.price(move))
+        for _ in range(BURNED):
+            self.burned += (self.draw(),)
         self.show("burn", "Three cards are burned.")
         if (lead := self._one_each()) >= 0:
             self.note(f"{'Winning' if lead else 'Tying'} the war wins one stake.")
@@ -87,8 +83,13 @@ class WarRound(Round[War, Card]):
         return yours.height - dealers.height
 
     def _settle(self, stakes: float) -> None:
-        if self.tie_net > 0:
-            self.note(f"The tie bet pays {TIE_PAYS}:1 and wins {dollars(self.tie_net)}.")
-        elif self.tie_net:
-            self.note(f"The {dollars(self.tie_stake)} tie bet is lost.")
-        self.pay(self.staked + round(stakes * self.bet.main) + self.tie_net)
+        self.settle(MAIN, round(stakes * self.bet.main))
+        if tie := self.stakes.get(TIE):
+            won = TIE_PAYS.on(tie) if self.yours[0].rank == self.dealers[0].rank else 0
+            self.settle(TIE, won or -tie)
+            self.note(
+                f"The tie bet pays {TIE_PAYS} and wins {dollars(won)}."
+                if won
+                else f"The {dollars(tie)} tie bet is lost."
+            )
+        self.finish()

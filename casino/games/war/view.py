@@ -4,30 +4,29 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from casino.engine.bets import MAIN, Bet
+from casino.engine.bets import MAIN
 from casino.engine.cards import Card
-from casino.engine.money import plain
 from casino.engine.odds import Advice, Odds
-from casino.engine.slip import Slip, cents_in
+from casino.engine.slip import cents_in
 from casino.games.war.rules import TIE, TIE_PAYS, War, WarRound
+from casino.widgets.betting import LONGEST_TYPED
 from casino.widgets.cards import card_view, empty_places, fan, spread
 from casino.widgets.chips import stake_view
 from casino.widgets.controls import data_table, percent, rendered
 from casino.widgets.felt import printed
-from casino.widgets.scene import Choice, GameView, Scene
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide, MoveButton, Voice
 
 WarScene = Scene[War, WarRound]
 
 _PRINT = rendered(printed("The higher card wins", "On a tie: war or surrender", "Aces are high"))
 
 
-class WarView(GameView[War, WarRound]):
-    has_decisions = True
-
-    def felt(self, scene: WarScene) -> h.Node:
+class WarFelt(Felt[War, WarRound]):
+    def draw(self, scene: WarScene) -> h.Node:
         played = scene.round
         burned = [
-            card_view(None, f"burned-{n}", "dealt" * (scene.cue == "burn"), n)
+            card_view(None, f"burned-{n}", "dealt" if scene.cue == "burn" else "", n)
             for n in range(len(played.burned) if played else 0)
         ]
         return (
@@ -42,41 +41,28 @@ class WarView(GameView[War, WarRound]):
             _spots(scene),
         )
 
-    def poster(self, table: str, rules: War) -> h.Node:
-        return spread("Qs Qh")
-
-    def choices(self, scene: WarScene) -> Sequence[Choice]:
+    def buttons(self, scene: WarScene) -> Sequence[MoveButton]:
         if scene.cue == "deal" and scene.round and not scene.round.burned:
             return ()  # Buttons that came early would give the tie away.
-        return Choice("War", "war", "w"), Choice("Surrender", "surrender", "r")
+        return MoveButton("War", "war", "w"), MoveButton("Surrender", "surrender", "r")
 
-    def slip_for(self, bet: Bet) -> Slip:
-        return Slip(plain(bet.main), {TIE: plain(bet.stakes[TIE])} if TIE in bet.stakes else {})
 
-    def bet_text(self, slip: Slip) -> str:
-        tie = slip.spots.get(TIE, "").strip()
-        return f"{slip.amount}, {tie} on tie" if tie.strip("$0.") else slip.amount
-
-    def keys(self, rules: War) -> dict[str, str]:
-        return {"E": "Type a tie bet", "W": "Go to war", "R": "Surrender"}
+class WarGuide(Guide[War, WarRound]):
+    def poster(self, table_id: str) -> h.Node:
+        return spread("Qs Qh")
 
     def how_to(self, rules: War) -> list[str]:
         return [
             "You and the dealer get one card each, and the higher wins even money. Aces are high.",
             "On a tie, surrender half your stake, or go to war with a second one: three cards are "
             "burned and you each get another. Win or tie the war and you gain one stake; lose it "
-            f"and you lose both. The optional tie bet pays {TIE_PAYS} to 1 on the first two cards.",
+            f"and you lose both. The optional tie bet pays {TIE_PAYS} on the first two cards.",
         ]
 
-    def doing(self, move: str) -> str:
-        return "going to war" if move == "war" else "surrendering"
+    def keys(self, rules: War) -> dict[str, str]:
+        return {"E": "Type a tie bet", "W": "Go to war", "R": "Surrender"}
 
-    def explain(self, scene: WarScene, advice: Advice) -> str:
-        if "war" not in advice.values:
-            return "You cannot afford the war."
-        return f"You win or tie the war {advice.facts['war wins']:.0%} of the time."
-
-    def odds(self, scene: WarScene, odds: Odds) -> h.Node:
+    def odds_sheet(self, scene: WarScene, odds: Odds) -> h.Node:
         names = {MAIN: "Going to war on ties", "surrender": "Surrendering ties", TIE: "The tie bet"}
         rows = [(name, percent(-odds.gains[key], 4)) for key, name in names.items()]
         return (
@@ -88,9 +74,20 @@ class WarView(GameView[War, WarRound]):
         )
 
 
+class WarVoice(Voice[War, WarRound]):
+    def doing(self, move: str) -> str:
+        return "going to war" if move == "war" else "surrendering"
+
+    def explain(self, scene: WarScene, advice: Advice) -> str:
+        if "war" not in advice.values:
+            return "You cannot afford the war."
+        return f"You win or tie the war {advice.facts['war wins']:.0%} of the time."
+
+
 def _side(scene: WarScene, who: str, cards: Sequence[Card], wait: int) -> h.Element:
+    moving = len(cards) - 1 if scene.cue == "deal" else None
     faces = [
-        card_view(card, f"{who}-{n}", "dealt" * (scene.cue == "deal" and n == len(cards) - 1), wait)
+        card_view(card, f"{who}-{n}", "dealt" if n == moving else "", wait)
         for n, card in enumerate(cards)
     ]
     return h.div(".side", role="group", aria_label=who)[
@@ -102,10 +99,11 @@ def _spots(scene: WarScene) -> h.Element:
     played, slip = scene.round, scene.slip
     typed = slip.spots.get(TIE, "")
     main, tie = stake_view(cents_in(slip.amount)), stake_view(cents_in(typed))
-    if played and not (played.over and slip.touched):
-        nets = (played.net - played.tie_net, played.tie_net) if played.over else (None, None)
-        main = stake_view(played.staked - played.tie_stake, nets[0])
-        tie = stake_view(played.tie_stake, nets[1])
+    if played:
+        main, tie = (
+            stake_view(played.staked_on(spot), played.net_on(spot) if played.over else None)
+            for spot in (MAIN, TIE)
+        )
     entry = h.input(
         "#field-tie",
         name=f"spot-{TIE}",
@@ -114,15 +112,16 @@ def _spots(scene: WarScene) -> h.Element:
         form="betting",
         inputmode="decimal",
         autocomplete="off",
+        maxlength=LONGEST_TYPED,
         data_key="e",
-        readonly=bool(played and not played.over),
+        readonly=scene.in_round,
     )
-    return h.div("#yours.spots", tabindex="-1", data_focus=bool(played and not played.over))[
+    return h.div("#yours.spots", tabindex="-1", data_focus=scene.in_round)[
         h.div(".spot")[h.span(".who")["Your card"], h.small["1 to 1"], main],
         h.div(".spot")[
-            h.label(".who", for_="field-tie")["Tie"], h.small[f"{TIE_PAYS} to 1"], tie, entry
+            h.label(".who", for_="field-tie")["Tie"], h.small[f"{TIE_PAYS}"], tie, entry
         ],
     ]
 
 
-VIEW = WarView()
+VIEW = GameView(WarFelt(), WarGuide(), voice=WarVoice())

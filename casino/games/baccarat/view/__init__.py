@@ -5,15 +5,17 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from casino.engine.bets import Bet
-from casino.engine.money import dollars, plain, signed
-from casino.engine.moves import IllegalMove
+from casino.engine.bets import Bet as Bet
+from casino.engine.money import dollars, signed
+from casino.engine.money import plain as plain
 from casino.engine.odds import Odds
-from casino.engine.slip import Slip, cents_in
+from casino.engine.refusal import Refusal as Refusal
+from casino.engine.slip import Slip as Slip
+from casino.engine.slip import cents_in
 from casino.engine.wording import capital, listed
 from casino.games.baccarat.rules import (
     BANKER_DRAWS,
-    PAYS,
+    SPOTS,
     Baccarat,
     BaccaratRound,
     reasons,
@@ -21,37 +23,29 @@ from casino.games.baccarat.rules import (
     winners,
 )
 from casino.games.baccarat.view.roads import roads_view
+from casino.widgets.betting import Betting as Betting
+from casino.widgets.betting import SpotBetting
 from casino.widgets.cards import card_view, empty_places, fan, spread
 from casino.widgets.chips import stake_view
 from casino.widgets.controls import data_table, key_cap, percent, rendered, tone
 from casino.widgets.felt import printed, total_view
-from casino.widgets.scene import GameView, Scene
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide
+from casino.widgets.view import MoveButton as MoveButton
+from casino.widgets.view import Voice as Voice
 
 BaccaratScene = Scene[Baccarat, BaccaratRound]
 
-SPOTS = ("player-pair", "player", "tie", "banker", "banker-pair")  # From left to right.
+ACROSS = ("player-pair", "player", "tie", "banker", "banker-pair")  # From left to right.
 
 
-def _name(spot: str) -> str:
-    return capital(spot.replace("-", " "))
-
-
-def _pays(spot: str) -> str:
-    return f"{PAYS[spot] / 100:g} to 1"
-
-
-class BaccaratView(GameView[Baccarat, BaccaratRound]):
-    chips_go_on_spots = True
-
-    def felt(self, scene: BaccaratScene) -> h.Node:
-        results = winners(scene.standing.discards if scene.cue != "shuffle" else ())
-        if scene.round and scene.settled:
-            results.append(scene.round.coup.winner)
+class BaccaratFelt(Felt[Baccarat, BaccaratRound]):
+    def draw(self, scene: BaccaratScene) -> h.Node:
         return (
             h.div(".sides")[_side(scene, "player"), _side(scene, "banker")],
             _PRINT,
-            h.div(".spots")[[_spot(scene, spot) for spot in SPOTS]],
-            roads_view(tuple(results)),
+            h.div(".spots")[[_spot(scene, spot) for spot in ACROSS]],
+            roads_view(tuple(winners(scene.shoe.discards))),
         )
 
     def aside(self, scene: BaccaratScene) -> str:
@@ -61,35 +55,16 @@ class BaccaratView(GameView[Baccarat, BaccaratRound]):
 
     def prompt(self, scene: BaccaratScene) -> str:
         slip = scene.slip
-        if scene.round and not slip.touched:
+        if scene.round:
             return ""
         each = f"Each press of a spot puts {dollars(slip.cents)} on it."
         staked = sum(map(cents_in, slip.spots.values()))
         return f"{dollars(staked)} staked. {each}" if staked else f"Choose Player or Banker. {each}"
 
-    def poster(self, table: str, rules: Baccarat) -> h.Node:
+
+class BaccaratGuide(Guide[Baccarat, BaccaratRound]):
+    def poster(self, table_id: str) -> h.Node:
         return spread("9d Kc")
-
-    def slip_for(self, bet: Bet) -> Slip:
-        spots = {spot: plain(stake) for spot, stake in bet.stakes.items()}
-        return Slip(plain(min(bet.stakes.values())), spots)
-
-    def bet_text(self, slip: Slip) -> str:
-        if not slip.spots:
-            raise IllegalMove("Put chips on Player, Banker or another spot first.")
-        return ", ".join(f"{amount} on {spot}" for spot, amount in slip.spots.items())
-
-    def edit(self, scene: BaccaratScene, spot: str, last: Slip, rng: object) -> Slip:
-        """Put the chosen amount on a spot. After a round, that begins a new bet."""
-        slip, rules = scene.slip, scene.rules
-        spots = slip.spots if slip.touched else {}
-        stake = rules.read_bet(f"{slip.amount} on {spot}").total + cents_in(spots.get(spot, ""))
-        placed = Slip(slip.amount, {**spots, spot: plain(stake)}, touched=True)
-        rules.read_bet(self.bet_text(placed)).check_funds(scene.standing.balance)
-        return placed
-
-    def keys(self, rules: Baccarat) -> dict[str, str]:
-        return {"1 to 5": "Put chips on a spot"}
 
     def how_to(self, rules: Baccarat) -> list[str]:
         return [
@@ -100,12 +75,20 @@ class BaccaratView(GameView[Baccarat, BaccaratRound]):
             "pays 5% commission. A pair is a hand's first two cards, of one rank.",
         ]
 
+    def keys(self, rules: Baccarat) -> dict[str, str]:
+        return {"1 to 5": "Put chips on a spot"}
+
     def returns(self, odds: Odds) -> str:
         return f"Banker returns {percent(1 + odds.gain)}"
 
-    def odds(self, scene: BaccaratScene, odds: Odds) -> h.Node:
+    def odds_sheet(self, scene: BaccaratScene, odds: Odds) -> h.Node:
         bets = [
-            (_name(spot), _pays(spot), percent(odds.chances[spot], 7), percent(-gain, 4))
+            (
+                SPOTS[spot].label,
+                str(SPOTS[spot].pays),
+                percent(odds.chances[spot], 7),
+                percent(-gain, 4),
+            )
             for spot, gain in odds.gains.items()
         ]
         thirds = [
@@ -132,7 +115,7 @@ def _side(scene: BaccaratScene, side: str) -> h.Element:
         waits = {0: side == "banker", 1: 2 + (side == "banker")} if scene.cue == "deal" else {}
         waits = {2: 4} if scene.cue == side else waits  # A pause, to read why it is drawn.
         cards = [
-            card_view(card, f"{side}-{n}", "dealt" * (n in waits), int(waits.get(n, 0)))
+            card_view(card, f"{side}-{n}", "dealt" if n in waits else "", int(waits.get(n, 0)))
             for n, card in enumerate(hand)
         ]
         wait = max(waits.values(), default=None)
@@ -145,14 +128,15 @@ def _side(scene: BaccaratScene, side: str) -> h.Element:
 
 def _spot(scene: BaccaratScene, spot: str) -> Markup:
     played = scene.round
-    shows_result = played and played.over and not scene.slip.touched and spot in played.bet.stakes
+    shows_result = played and played.over and spot in played.bet.stakes
     net = played.net_on(spot) if played and shows_result else None
-    return _spot_with(spot, cents_in(scene.slip.spots.get(spot, "")), net)
+    stake = played.staked_on(spot) if played else cents_in(scene.slip.spots.get(spot, ""))
+    return _spot_with(spot, stake, net)
 
 
 @lru_cache(maxsize=32)
 def _spot_with(spot: str, stake: int, net: int | None) -> Markup:
-    key = str(SPOTS.index(spot) + 1)
+    key = str(ACROSS.index(spot) + 1)
     return rendered(
         h.button(
             class_=f"spot spot-{spot}",
@@ -161,13 +145,13 @@ def _spot_with(spot: str, stake: int, net: int | None) -> Markup:
             data_do=f"slip {spot}",
             data_key=key,
         )[
-            h.span(".who")[_name(spot)],
+            h.span(".who")[SPOTS[spot].label],
             " ",
-            h.small[_pays(spot), key_cap(key)],
+            h.small[str(SPOTS[spot].pays), key_cap(key)],
             stake_view(stake, net),
             h.b(class_=tone(net or 0))[None if net is None else signed(net) if net else "Push"],
         ]
     )
 
 
-VIEW = BaccaratView()
+VIEW = GameView(BaccaratFelt(), BaccaratGuide(), SpotBetting())

@@ -1,6 +1,33 @@
 """Blackjack, exactly: `dealer` and `solver` do the sums, `decision` and `edge` pose them."""
 
-from casino.games.blackjack.coach.decision import advise
-from casino.games.blackjack.coach.edge import PARTS, assemble, expected, odds, part
+from collections.abc import Sequence
 
-__all__ = ["PARTS", "advise", "assemble", "expected", "odds", "part"]
+from casino.engine.bets import Bet
+from casino.engine.cards import Card
+from casino.engine.game import Coach
+from casino.engine.odds import Advice, Odds
+from casino.games.blackjack.coach import decision, edge
+from casino.games.blackjack.round import BlackjackRound
+from casino.games.blackjack.rules import Blackjack
+
+
+class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
+    parts = len(edge.PARTS)
+
+    def odds(self, rules: Blackjack) -> Odds:
+        return edge.odds(rules)
+
+    def part(self, rules: Blackjack, number: int) -> edge.Part:
+        return edge.part(rules, *edge.PARTS[number])
+
+    def assemble(self, rules: Blackjack, parts: Sequence[edge.Part]) -> Odds:
+        return edge.assemble(rules, parts)
+
+    def expected(self, odds: Odds, bet: Bet) -> float:
+        return edge.expected(odds, bet)
+
+    def advise(self, played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
+        return decision.advise(played, discards, balance)
+
+
+COACH = BlackjackCoach()

@@ -18,8 +18,7 @@ from operator import itemgetter, mul
 
 from casino.games.blackjack.coach.counts import ONE, VALUES, Counts, unpack
 from casino.games.blackjack.hand import ACE, TEN, Total
-from casino.games.blackjack.rules import HandRules
-from casino.games.blackjack.tables import Blackjack
+from casino.games.blackjack.rules import Blackjack
 
 TOTALS = range(17, 22)
 LOW = 4  # Aces to fours.
@@ -27,7 +26,7 @@ SHOES_REMEMBERED = 12_000
 HALVES_REMEMBERED = 800
 
 
-def final_hands(upcard: int, rules: HandRules) -> dict[int, Counter[Counts]]:
+def final_hands(upcard: int, rules: Blackjack) -> dict[int, Counter[Counts]]:
     """By total, the sets of cards that join the upcard, with their orders. No bust, no natural."""
     finals: dict[int, Counter[Counts]] = {total: Counter() for total in TOTALS}
     drawing = Counter({(0, upcard, upcard == ACE): 1})
@@ -64,7 +63,7 @@ def _ways_to_draw(sets: Sequence[bytes]) -> Callable[[bytes], Sequence[float]]:
 
 
 class Dealer:
-    def __init__(self, upcard: int, rules: HandRules) -> None:
+    def __init__(self, upcard: int, rules: Blackjack) -> None:
         finals = final_hands(upcard, rules)
         sets = [(unpack(cards), n) for t in TOTALS for cards, n in finals[t].items()]
         self._lengths_and_orders = [(sum(cards), orders) for cards, orders in sets]

@@ -8,9 +8,9 @@ from casino.games.blackjack.coach.chart import ROWS, Square
 from casino.games.blackjack.coach.counts import ONE, Counts, counts_of, draws, fresh, unpack
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
-from casino.games.blackjack.hand import ACE, YOU, Total, points
+from casino.games.blackjack.hand import ACE, Total, points
 from casino.games.blackjack.round import PLAYS, BlackjackRound
-from casino.games.blackjack.rules import STREAK, STREAK_BONUS, HandRules
+from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 
 
 def advise(played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
@@ -23,10 +23,11 @@ def advise(played: BlackjackRound, discards: Sequence[Card], balance: int) -> Ad
     hand = [points(card) for card in played.hand.cards]
     square = Square.of(hand, solver.upcard, pair="split" in values)
     topic = str(square) if square.row in ROWS[square.kind] else ""
-    return Advice(values, facts(solver, _unseen(played.rules, seen), hand), topic=topic)
+    chances = facts(solver, _unseen(played.rules, seen), hand)
+    return Advice(values, chances, topic=topic, situation=played.hand.describe())
 
 
-def _unseen(rules: HandRules, seen: Sequence[Card]) -> Counts:
+def _unseen(rules: Blackjack, seen: Sequence[Card]) -> Counts:
     return fresh(rules.decks) - counts_of(map(points, seen))
 
 
@@ -40,7 +41,7 @@ def _may_run_out(played: BlackjackRound, seen: Sequence[Card]) -> bool:
 def _plays(
     played: BlackjackRound, seen: Sequence[Card], balance: int
 ) -> tuple[dict[str, float], Solver]:
-    rules, hand, held = played.rules, played.hand, len(played.hands_at(YOU))
+    rules, hand, held = played.rules, played.hand, len(played.yours)
     spare = balance // hand.stake
     moves = [
         verb

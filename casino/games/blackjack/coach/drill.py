@@ -27,7 +27,6 @@ class StrategyDrill:
         self._clock, self._rng = clock, rng
         self._squares = {str(square): square for square in self.cells}
         self._weights: dict[str, float] = {}
-        self._last = ""
 
     def choose_hands(self, kind: str) -> bool:
         """Drill "all", one kind of square, or "surrender". False if the table has none such."""
@@ -48,10 +47,9 @@ class StrategyDrill:
         likeliest_error = sorted(map(advice.cost, advice.values))[1]
         return chance * min(max(likeliest_error, 0.01), 0.25)
 
-    def flash(self) -> Flash:
+    def flash(self, last: Square | None = None) -> Flash:
         rng = self._rng
-        self._last = self.boxes.choose(self._weights, self._clock(), rng, self._last)
-        square = self._squares[self._last]
+        square = self._squares[self.boxes.choose(self._weights, self._clock(), rng, str(last))]
         values = [*rng.sample(rng.choice(self.cells[square].hands), 2), square.upcard]
         tens = [rng.choice("TJQK")] * 2 + [rng.choice("TJQK")]
         first, second, upcard = (

@@ -1,14 +1,11 @@
-"""A table's house edge and strategy: every first two cards against every upcard.
-
-The work comes in parts, so that a browser can show progress, stop, or slip a hint in between.
-"""
+"""A table's house edge and strategy: every first two cards against every upcard."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import TypedDict
 
-from casino.engine.bets import Bet
+from casino.engine.bets import MAIN, Bet
 from casino.engine.cards import Card
 from casino.engine.money import DOLLAR
 from casino.engine.odds import Odds
@@ -18,7 +15,7 @@ from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import ACE, TEN, Hand
 from casino.games.blackjack.round import PLAYS
-from casino.games.blackjack.rules import STREAK_BONUS, HandRules
+from casino.games.blackjack.rules import STREAK_BONUS, Blackjack
 
 PARTS = [(upcard, low) for upcard in VALUES for low in VALUES]
 _USUAL_BETS = (10, 25, 100)
@@ -29,9 +26,8 @@ class Part(TypedDict):
     hands: dict[str, dict[str, float]]  # By "card card upcard": values, facts and "chance".
 
 
-def bets_for(rules: HandRules) -> list[int]:
-    """Bonuses are fixed sums, so with them the edge depends on the bet."""
-    if not (rules.seven_card_bonus or rules.streak_bonus):
+def bets_for(rules: Blackjack) -> list[int]:
+    if not rules.has_bonuses:
         return [rules.min_bet]
     between = [n * DOLLAR for n in _USUAL_BETS if rules.min_bet < n * DOLLAR < rules.max_bet]
     return sorted({rules.min_bet, *between, rules.max_bet})
@@ -42,11 +38,11 @@ def card_worth(value: int, suit: str = "s") -> Card:
 
 
 @lru_cache(maxsize=1)
-def _solvers(rules: HandRules, upcard: int) -> list[Solver]:
+def _solvers(rules: Blackjack, upcard: int) -> list[Solver]:
     return [Solver(rules, upcard, bet) for bet in bets_for(rules)]
 
 
-def part(rules: HandRules, upcard: int, low: int) -> Part:
+def part(rules: Blackjack, upcard: int, low: int) -> Part:
     """The deals in which the player's lower card is `low`."""
     solvers = _solvers(rules, upcard)
     result = Part(gains=[0.0] * len(solvers), hands={})
@@ -72,36 +68,38 @@ def part(rules: HandRules, upcard: int, low: int) -> Part:
     return result
 
 
-def _splitting(rules: HandRules, card: int, upcard: int) -> Splitting:
+def _splitting(rules: Blackjack, card: int, upcard: int) -> Splitting:
     ranks = 4 if card == TEN and rules.split_by == "value" else 1
     matches = 4 * ranks * rules.decks - 2 - (card == upcard)
     return Splitting(2 if card == ACE and not rules.resplit_aces else rules.most_hands, matches)
 
 
-def assemble(rules: HandRules, parts: Sequence[Part]) -> Odds:
+def assemble(rules: Blackjack, parts: Sequence[Part]) -> Odds:
     gains = {
         str(bet // DOLLAR): sum(part["gains"][n] for part in parts) + _streaks(rules) / bet
         for n, bet in enumerate(bets_for(rules))
     }
-    return Odds(gains, hands={key: hand for part in parts for key, hand in part["hands"].items()})
+    hands = {key: hand for part in parts for key, hand in part["hands"].items()}
+    by_bet = gains if rules.has_bonuses else {}
+    return Odds({MAIN: next(iter(gains.values()))}, hands=hands, by_bet=by_bet)
 
 
-def _streaks(rules: HandRules) -> float:
+def _streaks(rules: Blackjack) -> float:
     """The three-blackjack bonus per round, in the long run."""
     size = 52 * rules.decks
     p = 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
     return rules.streak_bonus * STREAK_BONUS * p**3 / (1 + p + p**2)
 
 
-def odds(rules: HandRules) -> Odds:
+def odds(rules: Blackjack) -> Odds:
     return assemble(rules, [part(rules, *which) for which in PARTS])
 
 
-def expected(table: Odds, bet: Bet) -> float:
+def expected(odds: Odds, bet: Bet) -> float:
     """Between the bets that were worked out, the gain in dollars is close to a straight line."""
-    known = [(int(n) * DOLLAR, gain) for n, gain in table.gains.items()]
+    known = [(int(n) * DOLLAR, gain) for n, gain in odds.by_bet.items()]
     for (low, low_gain), (high, high_gain) in pairwise(known):
         if low <= bet.main <= high:
             share = (bet.main - low) / (high - low)
             return (1 - share) * low * low_gain + share * high * high_gain
-    return table.gain * bet.main
+    return odds.gain * bet.main

@@ -11,7 +11,7 @@ from casino.games.blackjack.coach.counts import ONE, Counts, draws
 from casino.games.blackjack.coach.dealer import dealer_with
 from casino.games.blackjack.coach.splits import Splitting, split_value
 from casino.games.blackjack.hand import ACE
-from casino.games.blackjack.rules import SEVEN_CARD_BONUS, SEVEN_CARDS, HandRules
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS, SEVEN_CARDS, Blackjack
 
 
 class Solver:
@@ -19,7 +19,7 @@ class Solver:
 
     def __init__(
         self,
-        rules: HandRules,
+        rules: Blackjack,
         upcard: int,
         bet: int,
         *,

@@ -90,11 +90,10 @@ def _current(scene: BlackjackScene) -> Square | None:
 
 
 def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
-    current, by_bet = _current(scene), len(odds.gains) > 1
+    current, by_bet = _current(scene), odds.by_bet
     edges = [
-        figure(f"Edge on a ${bet} bet" if by_bet else "House edge", percent(-gain, 3))
-        for bet, gain in odds.gains.items()
-    ]
+        figure(f"Edge on a ${bet} bet", percent(-gain, 3)) for bet, gain in by_bet.items()
+    ] or [figure("House edge", percent(-odds.gain, 3))]
     per_100 = dollars(abs(odds.gain) * 100 * 100, exact=True)
     verb = "win" if odds.gain > 0 else "lose"
     meaning = f"With best play you {verb} {per_100} on average for each $100 bet"
@@ -109,7 +108,7 @@ def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
         h.p(".aside")[
             "Your first two cards are down the side and the dealer's card is along the top. "
             "Hint knows your exact cards, so in close calls it may differ. ",
-            f"{scene.listing.name}: {'. '.join(house_rules(scene.rules))}.",
+            f"{scene.name}: {'. '.join(house_rules(scene.rules))}.",
         ],
         row(button("Print", "print", kind="quiet")),
     ]

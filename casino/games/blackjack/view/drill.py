@@ -1,23 +1,90 @@
 """The strategy drill, and the chart as a map of what is mastered."""
 
+from dataclasses import dataclass
+
 import htpy as h
 
-from casino.app.views.coach import cost_in_dollars
 from casino.engine.money import DOLLAR
 from casino.engine.wording import capital
 from casino.games.blackjack.coach.chart import Square
 from casino.games.blackjack.coach.drill import Flash, StrategyDrill
 from casino.games.blackjack.hand import ACE, Hand
-from casino.games.blackjack.rules import HandRules
+from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view import PLAYS
 from casino.games.blackjack.view.chart import chart_view, row_name
 from casino.games.blackjack.view.felt import print_for
 from casino.games.blackjack.view.reasons import DOING, reason
+from casino.trainer.hands import HandDrill, Pupil, Question
+from casino.trainer.progress import Menu
+from casino.trainer.views import answer_button, drill_view, marks_line
+from casino.widgets.bars import cost_in_dollars
 from casino.widgets.cards import card_view, fan
 from casino.widgets.controls import percent
-from casino.widgets.drill import answer_button
 
 BET = 10 * DOLLAR
+HANDS = Menu(
+    "hands",
+    "Hands",
+    {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs", "surrender": "Surrender"},
+    "all",
+)
+
+
+@dataclass
+class FlashQuestion(Question):
+    pupil: Pupil[Blackjack]
+    drill: StrategyDrill
+    flash: Flash
+
+    @property
+    def words(self) -> str:
+        (first, second), upcard = self.flash.cards, self.flash.upcard
+        return f"You have {first.name} and {second.name}. The dealer shows {upcard.name}."
+
+    def answer(self, move: str) -> str | None:
+        if move not in self.flash.advice.values:
+            return None
+        self.pupil.mark(self.drill.answer(self.flash, move) * BET)
+        return verdict(self.flash, move)
+
+    def view(self, verdict: str) -> h.Node:
+        drill, rules = self.drill, self.pupil.rules
+        edges = f"House edge {percent(drill.own_edge)} · best {percent(-drill.odds.gain)}"
+        status = marks_line(self.pupil.marks), edges
+        return drill_view(
+            "blackjack", status, felt(self.flash, rules), verdict, answers(self.flash, rules)
+        )
+
+
+class BlackjackDrill(HandDrill[Blackjack]):
+    heading, start = "Blackjack strategy", "Drill hands"
+    about = (
+        "Play each hand as the chart would. Hands that you miss come back soon, and common, costly "
+        "ones come first. Mistakes at the real tables are added too."
+    )
+    table_menu, menus = ("table", "Table"), (HANDS,)
+    nothing_to_ask = "This table has no surrender."
+
+    def ask(self, pupil: Pupil[Blackjack], last: Question | None) -> Question | None:
+        if isinstance(last, FlashQuestion):
+            return FlashQuestion(pupil, last.drill, last.drill.flash(last.flash.square))
+        drill = _drill(pupil)
+        any_such = drill.choose_hands(pupil.progress.chosen(HANDS))
+        return FlashQuestion(pupil, drill, drill.flash()) if any_such else None
+
+    def summary(self, pupil: Pupil[Blackjack]) -> h.Node:
+        drill = _drill(pupil)
+        unmet = h.p(".aside")["Hands that you have not met yet count as perfect."]
+        return h.div[
+            h.p(".headline", data_testid="headline")[headline(drill)], unmet if drill.met else None
+        ]
+
+    def mastery(self, pupil: Pupil[Blackjack]) -> h.Node:
+        return mastery_view(_drill(pupil))
+
+
+def _drill(pupil: Pupil[Blackjack]) -> StrategyDrill:
+    return StrategyDrill(pupil.odds, pupil.boxes, pupil.clock, pupil.rng)
 
 
 def headline(drill: StrategyDrill) -> str:
@@ -34,7 +101,7 @@ def headline(drill: StrategyDrill) -> str:
 def situation(square: Square) -> str:
     name = row_name(square.kind, square.row)
     upcard = "A" if square.upcard == ACE else square.upcard
-    return f"{'Hard ' * (square.kind == 'hard')}{name} v {upcard}"
+    return f"Hard {name} v {upcard}" if square.kind == "hard" else f"{name} v {upcard}"
 
 
 def verdict(flash: Flash, move: str) -> str:
@@ -48,12 +115,7 @@ def verdict(flash: Flash, move: str) -> str:
     )
 
 
-def question(flash: Flash) -> str:
-    first, second = flash.cards
-    return f"You have {first.name} and {second.name}. The dealer shows {flash.upcard.name}."
-
-
-def felt(flash: Flash, rules: HandRules) -> h.Node:
+def felt(flash: Flash, rules: Blackjack) -> h.Node:
     return (
         h.div(".dealer", role="group", aria_label="Dealer")[
             fan([card_view(None), card_view(flash.upcard)]), h.p(".label")[h.span(".who")["Dealer"]]
@@ -74,7 +136,7 @@ def felt(flash: Flash, rules: HandRules) -> h.Node:
     )
 
 
-def answers(flash: Flash, rules: HandRules) -> h.Node:
+def answers(flash: Flash, rules: Blackjack) -> h.Node:
     return [
         answer_button(label, move, key, f"move move-{move}", move in flash.advice.values)
         for label, move, key in PLAYS
@@ -92,3 +154,6 @@ def mastery_view(drill: StrategyDrill) -> h.Node:
         ],
         chart_view(drill.cells, lambda square: (standings[square], standings[square])),
     )
+
+
+DRILL = BlackjackDrill()

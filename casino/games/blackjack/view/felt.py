@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from casino.engine.money import dollars, signed
 from casino.engine.wording import capital
-from casino.games.blackjack.hand import YOU, Hand
+from casino.games.blackjack.hand import Hand
 from casino.games.blackjack.round import BlackjackRound
-from casino.games.blackjack.rules import STREAK, HandRules
-from casino.games.blackjack.seats import order_of_play
+from casino.games.blackjack.rules import STREAK, Blackjack
+from casino.games.blackjack.seats import either_side
 from casino.games.blackjack.view.placard import extras_at, headlines
 from casino.widgets.cards import card_view, empty_places, fan
 from casino.widgets.chips import stake_view
@@ -18,16 +18,16 @@ from casino.widgets.controls import rendered, tone
 from casino.widgets.felt import printed, total_view
 from casino.widgets.scene import Scene
 
-BlackjackScene = Scene[HandRules, BlackjackRound]
+BlackjackScene = Scene[Blackjack, BlackjackRound]
 
 # How each card of a hand moves in this frame, and how long it waits first.
 Motions = tuple[tuple[str, int], ...]
 
 
 def felt_view(scene: BlackjackScene) -> h.Node:
-    seats = order_of_play(scene.rules.others)
-    before, after = seats[: seats.index(YOU)], seats[seats.index(YOU) + 1 :]
-    others = h.div(".others", style=f"--seats:{scene.rules.others}")[
+    seated = (scene.round.rules if scene.round else scene.rules).others
+    before, after = either_side(seated)
+    others = h.div(".others", style=f"--seats:{seated}")[
         h.div(".before")[[_seat(scene, seat) for seat in before]],
         h.div(".after")[[_seat(scene, seat) for seat in after]],
     ]
@@ -35,7 +35,7 @@ def felt_view(scene: BlackjackScene) -> h.Node:
 
 
 @lru_cache(maxsize=2)
-def print_for(rules: HandRules) -> Markup:
+def print_for(rules: Blackjack) -> Markup:
     pays, dealer = headlines(rules)
     return rendered(printed(pays, dealer, " · ".join(extras_at(rules)[:3])))
 
@@ -89,16 +89,16 @@ def _dealer_hand(hand: Hand, hole_shown: bool, motions: Motions) -> Markup:
     )
 
 
-def _hands(scene: BlackjackScene, seat: int) -> list[Markup]:
+def _hands(scene: BlackjackScene, seat: int | None = None) -> list[Markup]:
     played = scene.round
     assert played
     places = [place for place, hand in enumerate(played.hands) if hand.seat == seat]
     return [
         _hand(
             hand := played.hands[place],
-            f"hand-{seat}-{number}",
+            f"hand-{seat or 0}-{number}",
             _motions(scene, place, len(hand.cards)),
-            active=place == played.turn and not played.over and (len(places) > 1 or seat != YOU),
+            active=place == played.turn and not played.over and (len(places) > 1 or bool(seat)),
         )
         for number, place in enumerate(places)
     ]
@@ -115,7 +115,7 @@ def _hand(hand: Hand, key: str, motions: Motions, active: bool) -> Markup:
         verdict = h.span(class_=["verdict", tone(net)])[
             h.span[words], f" {signed(net)}" if net else None
         ]
-    if hand.seat == YOU:
+    if not hand.seat:
         total = _total(hand.describe(), key, motions, "total")
     else:
         total = _total("BJ" if hand.natural else str(hand.total.value), key, motions)
@@ -124,7 +124,7 @@ def _hand(hand: Hand, key: str, motions: Motions, active: bool) -> Markup:
             class_=["hand", "active" if active else None], id=key, aria_current=active and "true"
         )[
             fan(cards),
-            stake_view(hand.stake, net) if hand.seat == YOU else None,
+            stake_view(hand.stake, net) if not hand.seat else None,
             h.p(".label")[total, verdict],
         ]
     )
@@ -146,7 +146,7 @@ def _seat(scene: BlackjackScene, seat: int) -> h.Node:
 def _yours(scene: BlackjackScene) -> h.Node:
     played = scene.round
     if played:
-        hands: list[h.Node] = [*_hands(scene, YOU)]
+        hands: list[h.Node] = [*_hands(scene)]
     else:
         label = h.p(".label")[h.span(".who")["Place your bet"]]
         hands = [h.div(".hand")[fan(empty_places(1)), stake_view(scene.slip.cents), label]]
@@ -154,7 +154,7 @@ def _yours(scene: BlackjackScene) -> h.Node:
     if played and played.insurance:
         asides.append(h.span[f"Insured {dollars(played.insurance)}"])
     if scene.rules.streak_bonus:
-        streak = played.streak if played else 0
+        streak = played.streak if played else scene.memory.get("streak", 0) % STREAK
         stars = h.b(aria_hidden="true")["★" * streak + "☆" * (STREAK - streak)]
         asides.append(h.span(data_testid="streak")[stars, f" {streak} of {STREAK} blackjacks"])
     return h.div(
@@ -163,5 +163,5 @@ def _yours(scene: BlackjackScene) -> h.Node:
         role="group",
         aria_label="Your cards",
         tabindex="-1",
-        data_focus=bool(played and not played.over),
+        data_focus=scene.in_round,
     )[hands, h.p(".asides")[asides] if asides else None]

@@ -2,10 +2,10 @@
 
 from casino.engine.money import dollars
 from casino.engine.wording import counted
-from casino.games.blackjack.rules import DOUBLING, SEVEN_CARD_BONUS, STREAK_BONUS, HandRules
+from casino.games.blackjack.rules import DOUBLING, SEVEN_CARD_BONUS, STREAK_BONUS, Blackjack
 
 
-def house_rules(rules: HandRules) -> list[str]:
+def house_rules(rules: Blackjack) -> list[str]:
     """Every rule of a table, from its data."""
     peek = {"none": "No peek", "ace": "Peek under an ace", "ace-ten": "Peek under an ace or ten"}
     aces = "one card each" if not rules.hit_split_aces else "play on"
@@ -24,14 +24,14 @@ def house_rules(rules: HandRules) -> list[str]:
     return lines + extras_at(rules)
 
 
-def headlines(rules: HandRules) -> list[str]:
+def headlines(rules: Blackjack) -> list[str]:
     return [
         f"Blackjack pays {rules.natural_pays.replace(':', ' to ')}",
         "Dealer hits soft 17" if rules.hits_soft_17 else "Dealer stands on every 17",
     ]
 
 
-def extras_at(rules: HandRules) -> list[str]:
+def extras_at(rules: Blackjack) -> list[str]:
     extras = {
         "Any 21 wins at once": rules.wins_at_21,
         "Insurance pays 2 to 1": rules.insurance,

@@ -1,9 +1,9 @@
 """Why a blackjack move is best, in a sentence drawn from the coach's numbers."""
 
-from casino.app.views.coach import cost_in_dollars
 from casino.engine.money import dollars
 from casino.engine.odds import Advice
 from casino.games.blackjack.hand import ACE
+from casino.widgets.bars import cost_in_dollars
 
 DOING = {
     "hit": "hitting",

@@ -1,9 +1,9 @@
 """For any few cards, how many five-card hands of each category contain them.
 
 Suits matter only to flushes. So hands are counted by their heights as if none were suited, and a
-second, smaller table corrects for those that are: about 11,000 entries in all.
+second, smaller lookup corrects for those that are: about 11,000 entries in all.
 
-A *tally* holds one count for each category in a single integer, 32 bits apiece, so that tallies
+A *census* holds one count for each category in a single integer, 32 bits apiece, so that censuses
 add and subtract in one step.
 """
 
@@ -18,15 +18,15 @@ from casino.games.poker.rules import Machine
 HEIGHTS = range(2, 15)
 FIELD = 32
 
-Tally = int
+Census = int
 Key = int  # A set of heights, with three bits to count each.
 
 KEYS = {height: 1 << 3 * (height - 2) for height in HEIGHTS}
 
 
-def _table(copies: dict[int, int], tally: Callable[[Sequence[int]], Tally]) -> dict[Key, Tally]:
+def _lookup(copies: dict[int, int], census: Callable[[Sequence[int]], Census]) -> dict[Key, Census]:
     """From a deck with so many `copies` of each height, work down from five cards to none."""
-    table: dict[Key, Tally] = {}
+    lookup: dict[Key, Census] = {}
     for size in range(5, -1, -1):
         for heights in combinations_with_replacement(HEIGHTS, size):
             key = 0
@@ -35,16 +35,16 @@ def _table(copies: dict[int, int], tally: Callable[[Sequence[int]], Tally]) -> d
                     break
                 key += KEYS[height]
             else:
-                table[key] = tally(heights) if size == 5 else _grown(table, copies, key, heights)
-    return table
+                lookup[key] = census(heights) if size == 5 else _grown(lookup, copies, key, heights)
+    return lookup
 
 
 def _grown(
-    table: dict[Key, Tally], copies: dict[int, int], key: Key, heights: Sequence[int]
-) -> Tally:
+    lookup: dict[Key, Census], copies: dict[int, int], key: Key, heights: Sequence[int]
+) -> Census:
     """Add each card that is left. That meets every hand once for each card still missing."""
     total = sum(
-        [(copies[h] - heights.count(h)) * table.get(key + one, 0) for h, one in KEYS.items()]
+        [(copies[h] - heights.count(h)) * lookup.get(key + one, 0) for h, one in KEYS.items()]
     )
     return total // (5 - len(heights))
 
@@ -54,13 +54,13 @@ class Subsets:
         self.machine = machine
         ones = {name: 1 << FIELD * n for n, name in enumerate(machine.returns)}
         category = machine.category
-        self.unsuited = _table(dict.fromkeys(HEIGHTS, 4), lambda hand: ones[category(hand, False)])
+        self.unsuited = _lookup(dict.fromkeys(HEIGHTS, 4), lambda hand: ones[category(hand, False)])
         one_suit = dict.fromkeys(HEIGHTS, 1) | {DEUCE: 4 if machine.deuces_wild else 1}
-        self.flush_extra = _table(
+        self.flush_extra = _lookup(
             one_suit, lambda hand: ones[category(hand, True)] - ones[category(hand, False)]
         )
 
-    def containing(self, hand: Sequence[Card]) -> list[Tally]:
+    def containing(self, hand: Sequence[Card]) -> list[Census]:
         """For each subset of the hand: bit n of its index says whether card n is in it."""
         keys, suits = [0], [0b1111]  # A subset's suits are those in which it could be a flush.
         for card in hand:
@@ -73,9 +73,9 @@ class Subsets:
             for key, possible in zip(keys, suits, strict=True)
         ]
 
-    def unpack(self, tally: Tally) -> dict[str, int]:
+    def unpack(self, census: Census) -> dict[str, int]:
         mask = (1 << FIELD) - 1
-        return {name: tally >> FIELD * n & mask for n, name in enumerate(self.machine.returns)}
+        return {name: census >> FIELD * n & mask for n, name in enumerate(self.machine.returns)}
 
 
 subsets_for = lru_cache(maxsize=5)(Subsets)
@@ -83,8 +83,8 @@ subsets_for = lru_cache(maxsize=5)(Subsets)
 _WITH_AND_WITHOUT = [(i, i | 1 << n) for n in range(5) for i in range(32) if not i >> n & 1]
 
 
-def without_discards(tallies: list[Tally]) -> list[Tally]:
+def without_discards(censuses: list[Census]) -> list[Census]:
     """Inclusion and exclusion: of the hands that contain a hold, keep those with no discard."""
     for without, with_card in _WITH_AND_WITHOUT:
-        tallies[without] -= tallies[with_card]
-    return tallies
+        censuses[without] -= censuses[with_card]
+    return censuses

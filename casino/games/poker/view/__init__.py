@@ -12,11 +12,14 @@ from casino.engine.odds import Advice, Odds
 from casino.engine.wording import capital
 from casino.games.poker.rules import NOTHING, Machine, PokerRound, hold_move
 from casino.widgets.bars import worth
+from casino.widgets.betting import Betting as Betting
+from casino.widgets.betting import SpotBetting as SpotBetting
 from casino.widgets.cards import card_view, spread
 from casino.widgets.chips import stake_view
 from casino.widgets.controls import figure, key_cap, percent, rendered
 from casino.widgets.felt import PayRow, pay_table
-from casino.widgets.scene import Choice, GameView, Scene
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide, MoveButton, Voice
 
 PokerScene = Scene[Machine, PokerRound]
 
@@ -29,21 +32,19 @@ _POSTERS = {
 }
 
 
-class PokerView(GameView[Machine, PokerRound]):
-    has_decisions = True
-
-    def felt(self, scene: PokerScene) -> h.Node:
+class PokerFelt(Felt[Machine, PokerRound]):
+    def draw(self, scene: PokerScene) -> h.Node:
         played = scene.round
         made = played.category if played and not scene.cue else ""
         if not played:
             status = "Place your bet"
         elif made and not played.over:
             throw = 5 - len(_held(scene))
-            status = f"{capital(made)} so far · " * (made != NOTHING)
+            status = "" if made == NOTHING else f"{capital(made)} so far · "
             status += f"Draw replaces {throw}" if throw < 5 else "Tap the cards to hold"
         else:
             status = capital(made)
-        stake = played.staked if played else scene.slip.cents
+        stake = played.bet.main if played else scene.slip.cents
         chances = scene.hint.outcomes[hold_move(_held(scene))] if scene.hint else {}
         return (
             machine_pays(
@@ -52,7 +53,7 @@ class PokerView(GameView[Machine, PokerRound]):
                 made,
                 scene.settled,
                 tuple(chances.items()),
-                cards_in(hold_move(_held(scene))) * bool(chances),
+                cards_in(hold_move(_held(scene))) if chances else "",
             ),
             h.div(".five", role="group", aria_label="Your cards")[_cards(scene)],
             h.div(".status")[
@@ -62,26 +63,31 @@ class PokerView(GameView[Machine, PokerRound]):
             ],
         )
 
-    def poster(self, table: str, rules: Machine) -> h.Node:
-        return spread(_POSTERS[table])
+    def buttons(self, scene: PokerScene) -> Sequence[MoveButton]:
+        return [MoveButton("Draw", hold_move(_held(scene)), "enter space d")]
 
-    def choices(self, scene: PokerScene) -> Sequence[Choice]:
-        return [Choice("Draw", hold_move(_held(scene)), "enter space d")]
 
-    def doing(self, move: str) -> str:
-        return f"holding {cards_in(move)}"
+class PokerGuide(Guide[Machine, PokerRound]):
+    def poster(self, table_id: str) -> h.Node:
+        return spread(_POSTERS[table_id])
 
-    def explain(self, scene: PokerScene, advice: Advice) -> str:
-        pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
-        return f"It pays {pays:.0%} of the time."
+    def how_to(self, rules: Machine) -> list[str]:
+        wild = " Every 2 is wild: it stands for whichever card pays you most."
+        return [
+            "You get five cards from a fresh deck. Hold any that you want to keep, then Draw: the "
+            "others are replaced, once. Your final hand is paid as its best row of the pay table.",
+            f"{convention(rules)}. "
+            + ("A-2-3-4-5 is a straight." if rules.ace_low else "Aces are high only.")
+            + (wild if rules.deuces_wild else ""),
+        ]
 
-    def hint_details(self, scene: PokerScene, advice: Advice) -> h.Node:
-        return _ranking(scene, advice, 3)
+    def keys(self, rules: Machine) -> dict[str, str]:
+        return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
 
     def odds_label(self, odds: Odds) -> str:
         return self.returns(odds)
 
-    def odds(self, scene: PokerScene, odds: Odds) -> h.Node:
+    def odds_sheet(self, scene: PokerScene, odds: Odds) -> h.Node:
         return (
             h.dl(".figures")[figure("Return with best play", percent(1 + odds.gain, 6))],
             h.p[
@@ -93,17 +99,17 @@ class PokerView(GameView[Machine, PokerRound]):
             else h.p(".aside")["Ask for a hint during a hand, and its 32 holds are listed here."],
         )
 
-    def keys(self, rules: Machine) -> dict[str, str]:
-        return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
 
-    def how_to(self, rules: Machine) -> list[str]:
-        return [
-            "You get five cards from a fresh deck. Hold any that you want to keep, then Draw: the "
-            "others are replaced, once. Your final hand is paid as its best row of the pay table.",
-            f"{convention(rules)}. "
-            + ("A-2-3-4-5 is a straight." if rules.ace_low else "Aces are high only.")
-            + " Every 2 is wild: it stands for whichever card pays you most." * rules.deuces_wild,
-        ]
+class PokerVoice(Voice[Machine, PokerRound]):
+    def doing(self, move: str) -> str:
+        return f"holding {cards_in(move)}"
+
+    def explain(self, scene: PokerScene, advice: Advice) -> str:
+        pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
+        return f"It pays {pays:.0%} of the time."
+
+    def details(self, scene: PokerScene, advice: Advice) -> h.Node:
+        return _ranking(scene, advice, 3)
 
 
 def convention(rules: Machine) -> str:
@@ -155,7 +161,7 @@ def machine_pays(
             capital(name),
             str(pay),
             _chance(chances.get(name, 0)) if chances else dollars(pay * stake),
-            ("lit" if paid else "near") * (name == made),
+            "" if name != made else "lit" if paid else "near",
         )
         for name, pay in rules.pays
     )
@@ -214,7 +220,7 @@ def slot(
             type="button",
             data_do=f"mark {card}",
             data_key=place,
-            aria_label=f"Hold {card.name}{', wild' * wild}",
+            aria_label=f"Hold {card.name}, wild" if wild else f"Hold {card.name}",
             aria_pressed=str(held).lower(),
             aria_disabled=None if choosing else "true",
         )[
@@ -225,4 +231,4 @@ def slot(
     )
 
 
-VIEW = PokerView()
+VIEW = GameView(PokerFelt(), PokerGuide(), voice=PokerVoice())

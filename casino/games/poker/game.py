@@ -1,6 +1,7 @@
-"""Video poker. The machines differ by their pay tables."""
+"""The machines."""
 
-from casino.games.poker.rules import Machine
+from casino.engine.game import Game
+from casino.games.poker.rules import Machine, PokerRound
 
 
 def _jacks_or_better(
@@ -21,7 +22,7 @@ def _jacks_or_better(
     )
 
 
-TABLES = {
+_MACHINES = {
     "house-poker": Machine(
         pays=(
             ("royal flush", 250),
@@ -67,3 +68,5 @@ TABLES = {
         deuces_wild=True,
     ),
 }
+
+GAME = Game(PokerRound, _MACHINES)

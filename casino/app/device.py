@@ -1,0 +1,45 @@
+"""All that the app needs from the outside."""
+
+from random import Random
+from typing import Any, Protocol
+
+from casino.storage.keys import Storage
+
+
+class Device(Protocol):
+    storage: Storage
+    rng: Random
+
+    @property
+    def prefers_stillness(self) -> bool: ...
+
+    def figures(self, name: str) -> Any:
+        """Something that the build worked out."""
+
+    @property
+    def address(self) -> str:
+        """The page's own address, up to the `#`."""
+
+    def go(self, route: str) -> None: ...
+
+    def readdress(self, route: str) -> None:
+        """Change what the address bar shows, and nothing else."""
+
+    def copy(self, text: str) -> None: ...
+
+    def print(self) -> None: ...
+
+    def now(self) -> float: ...
+
+    def today(self) -> str: ...
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Ask that the storage should not be cleared to make room."""
+
+    def claim_save(self) -> None:
+        """Take the save from whichever tab has it."""
+
+    def update(self) -> None:
+        """Restart on the release that is waiting."""

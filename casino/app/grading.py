@@ -1,0 +1,51 @@
+"""Writes the coach's answers into the record, whenever they come and whatever screen is up."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from casino.app.caches import AdviceCache, OddsCache, Terms
+from casino.engine.refusal import Refusal
+from casino.games.catalogue import coach_at
+from casino.house.books import Ungraded
+from casino.house.history import Grade
+from casino.house.house import House
+from casino.house.table import Position
+from casino.trainer.study import Boxes
+
+
+def positions_wanted(house: House) -> Iterator[Position]:
+    return (made.position for entry in house.books.ungraded[:1] for made in entry.decisions)
+
+
+def odds_wanted(house: House) -> Iterator[Terms]:
+    return (Terms(entry.table, entry.settings) for entry in house.books.unpriced)
+
+
+def price_rounds(house: House, odds: OddsCache) -> None:
+    for entry in list(house.books.unpriced):
+        try:
+            if known := odds.get(Terms(entry.table, entry.settings)):
+                house.record.price(entry, partial(coach_at(entry.table).expected, known))
+        except Refusal:  # Those rules are no longer offered, so the rounds count as luck.
+            house.books.unpriced.remove(entry)
+
+
+def grade_rounds(house: House, answers: AdviceCache, now: float) -> None:
+    while house.books.ungraded and _grade(house, house.books.ungraded[0], answers, now):
+        pass
+
+
+def _grade(house: House, entry: Ungraded, answers: AdviceCache, now: float) -> bool:
+    """False while an answer is missing. Mistakes go to the trainer too."""
+    advised = [(answers.get(made.position), made.move) for made in entry.decisions]
+    graded = [(advice, move) for advice, move in advised if advice]
+    if len(graded) < len(advised):
+        return False
+    if any(move not in advice.values for advice, move in graded):  # The rules have changed.
+        graded = []
+    boxes = Boxes(house.books.progress.flashcards, entry.decisions[0].position.table)
+    for advice, move in graded:
+        if advice.cost(move) and advice.topic and not advice.uncounted:
+            boxes.answered(advice.topic, advice.cost(move), now)
+    house.record.grade(entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in graded])
+    return True

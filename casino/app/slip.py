@@ -1,0 +1,65 @@
+"""The bet that the player is putting together at a table. It is saved with all the rest."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from casino.app.context import Context
+from casino.app.runner import Runner
+from casino.engine.bets import MAIN, Bet
+from casino.engine.money import DOLLAR, dollars, plain
+from casino.engine.refusal import Refusal
+from casino.engine.slip import Slip
+from casino.widgets.betting import Betting
+from casino.widgets.scene import AnyScene
+
+USUAL_BET = 5 * DOLLAR
+
+
+class SlipEditor:
+    def __init__(
+        self, context: Context, runner: Runner, betting: Betting, scene: Callable[[], AnyScene]
+    ) -> None:
+        self._context, self._runner, self._betting, self._scene = context, runner, betting, scene
+
+    @property
+    def slip(self) -> Slip:
+        return self._runner.house.books.slips.get(self._runner.table.id) or self._last
+
+    @slip.setter
+    def slip(self, slip: Slip) -> None:
+        self._runner.house.books.slips[self._runner.table.id] = slip
+
+    @property
+    def _last(self) -> Slip:
+        house, table = self._runner.house, self._runner.table
+        try:
+            last = table.rules.read_bet(house.books.last_bets.get(table.id, ""))
+        except Refusal:  # No bet yet, or the limits have changed.
+            usual = min(USUAL_BET, table.rules.max_bet, house.balance // DOLLAR * DOLLAR)
+            return Slip(plain(max(usual, table.rules.min_bet)))
+        return self._betting.slip_for(last)
+
+    def type_amount(self, text: str) -> None:
+        self.slip = self._betting.typed(self.slip, text)
+
+    def type_on_spot(self, spot: str, text: str) -> None:
+        self.slip = replace(self.slip, spots={**self.slip.spots, spot: text}, edited=True)
+
+    def do_chip(self, value: str) -> None:
+        slip, most = self.slip, self._runner.table.rules.max_bet
+        chosen = self._betting.chips_go_on_spots
+        cents = int(value) * DOLLAR + (slip.cents if slip.adding and not chosen else 0)
+        if cents > most:
+            raise Refusal(f"That would be {dollars(cents)}; the most here is {dollars(most)}.")
+        if chosen:
+            self.slip = replace(slip, amount=plain(cents))
+        else:
+            Bet({MAIN: cents}).check_funds(self._runner.house.balance)
+            self.type_amount(plain(cents))
+        self._context.sound = "chip"
+
+    def do_slip(self, what: str) -> None:
+        self.slip = self._betting.edit(self._scene(), what, self._last, self._context.device.rng)
+
+    def do_clear(self, _: str) -> None:
+        self.slip = self._betting.cleared(self.slip)

@@ -1,0 +1,51 @@
+"""What a game's folder provides, apart from its view and its tour."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic
+
+from casino.engine.bets import Bet
+from casino.engine.odds import Advice, Odds
+from casino.engine.round import GameRound, Round
+from casino.engine.rules import GameRules
+from casino.engine.settings import Setting
+
+
+@dataclass(frozen=True)
+class Game(Generic[GameRules]):
+    """How a round is played, and by table id: the rules, and which of them a player may set."""
+
+    round: type[Round[GameRules, Any]]
+    tables: Mapping[str, GameRules]
+    settings: Mapping[str, Sequence[Setting]] = field(default_factory=dict)
+
+
+class Coach(ABC, Generic[GameRules, GameRound]):
+    """A game's exact arithmetic."""
+
+    # Odds that take long come in parts, so that a worker can show progress, stop, or slip a hint
+    # in between. With no parts, the page works them out on the spot.
+    parts: ClassVar[int] = 0
+
+    @abstractmethod
+    def odds(self, rules: GameRules) -> Odds: ...
+
+    def part(self, rules: GameRules, number: int) -> object:
+        """As plain JSON data."""
+        raise NotImplementedError
+
+    def assemble(self, rules: GameRules, parts: Sequence[Any]) -> Odds:
+        raise NotImplementedError
+
+    def expected(self, odds: Odds, bet: Bet) -> float:
+        """The cents that best play nets on a bet, on average."""
+        return sum(odds.gains[spot] * stake for spot, stake in bet.stakes.items())
+
+    def advise(self, played: GameRound, discards: Sequence[Any], balance: int) -> Advice:
+        """With no `discards`, it assumes a fresh shoe."""
+        return Advice({})
+
+
+AnyGame = Game[Any]
+AnyCoach = Coach[Any, Any]

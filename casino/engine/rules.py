@@ -1,0 +1,74 @@
+"""A table's rules, as data: its limits, its spots, and where its chance comes from."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
+
+from casino.engine.bets import MAIN, Bet, Spot, by_name, split_bet
+from casino.engine.chance import Pack
+from casino.engine.money import DOLLAR, dollars, read_whole_dollars
+from casino.engine.refusal import Refusal
+from casino.engine.wording import listed, quoted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC):
+    """The catalogue fills in the limits."""
+
+    min_bet: int = DOLLAR
+    max_bet: int = DOLLAR
+    reshuffle_at: int | None = None  # With this many left or fewer; None for every round.
+
+    @property
+    @abstractmethod
+    def pack(self) -> Pack[Any]: ...
+
+    @property
+    def spots(self) -> Mapping[str, Spot]:
+        return by_name(Spot(MAIN))
+
+    def spot(self, place: str) -> Spot:
+        """The spot that a player means, however it is spaced or cased."""
+        name = "-".join(place.lower().split()) or MAIN
+        if name not in self.spots:
+            problem = f"{quoted(place)} is not a spot here." if place else "A stake needs a spot."
+            named = listed([spot for spot in self.spots if spot != MAIN], "or")
+            raise Refusal(f"{problem} You can bet on {named}." if named else problem)
+        return self.spots[name]
+
+    def read_stake(self, amount: str, spot: Spot) -> int:
+        low, high = spot.limits or (self.min_bet, self.max_bet)
+        subject = "A bet" if spot.name == MAIN else f"The bet on {spot.name}"
+        return read_whole_dollars(amount, low, high, subject)
+
+    def read_bet(self, text: str) -> Bet:
+        """The limits hold for each spot by itself."""
+        if list(self.spots) == [MAIN]:
+            return Bet({MAIN: self.read_stake(text, self.spots[MAIN])})
+        stakes: dict[str, int] = {}
+        for amount, place in split_bet(text):
+            spot = self.spot(place)
+            if spot.name in stakes:
+                raise Refusal(f"There are two stakes on {place or 'the main bet'}; make them one.")
+            stakes[spot.name] = self.read_stake(amount, spot)
+        if MAIN in self.spots and MAIN not in stakes:
+            raise Refusal(f"A bet on {listed(stakes)} needs a main bet beside it.")
+        return Bet({name: stakes[name] for name in self.spots if name in stakes})
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        """These rules with other values in some fields, provided that they make sense together."""
+        rules = replace(self, **values)
+        if rules.min_bet > rules.max_bet:
+            raise Refusal(
+                f"The table minimum, {dollars(rules.min_bet)}, "
+                f"is above the maximum, {dollars(rules.max_bet)}."
+            )
+        return rules
+
+    def for_odds(self) -> Self:
+        """Only what bears on the odds, so that tables which play alike share them."""
+        return replace(self, min_bet=DOLLAR, max_bet=DOLLAR)
+
+
+GameRules = TypeVar("GameRules", bound=Rules)

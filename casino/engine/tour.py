@@ -1,0 +1,53 @@
+"""How a game shows itself to a newcomer: stacked deals, played through the real table."""
+
+from typing import NamedTuple
+
+from casino.engine.money import DOLLAR, dollars
+
+
+class Stop(NamedTuple):
+    """One rule at work, played on $100."""
+
+    id: str
+    title: str
+    table: str
+    cards: str
+    presses: str  # Buttons, by how their names begin. A lone digit is a key.
+    words: str
+    net: float  # Dollars.
+    bet: str = "10"
+    steps: str = ""  # What to do, where a list of presses would not say it well.
+
+    @property
+    def script(self) -> str:
+        amount = dollars(abs(self.net) * DOLLAR)
+        ending = f"{'win' if self.net > 0 else 'lose'} {amount}" if self.net else "break even"
+        return f"{self.steps or f'Press {self.presses}.'} {self.words} You {ending}."
+
+
+class Step(NamedTuple):
+    move: str  # Or how it begins.
+    button: str
+    words: str
+
+
+class LessonDeal(NamedTuple):
+    cards: str
+    steps: tuple[Step, ...]
+    moral: str
+    bet: str = "10"
+
+
+class Lesson(NamedTuple):
+    """A few deals with some words before each press, at `#/trainer/<id>/1`."""
+
+    id: str
+    table: str
+    invitation: str
+    start: str  # Its button.
+    deals: tuple[LessonDeal, ...]
+
+
+class Tour(NamedTuple):
+    stops: tuple[Stop, ...]
+    lesson: Lesson | None = None

@@ -1,0 +1,92 @@
+"""A stop for each rule of blackjack, and a first lesson."""
+
+from casino.engine.tour import Lesson, LessonDeal, Step, Stop, Tour
+
+_STOPS = (
+    Stop("split", "Splitting a pair", "vegas", "8h Tc 8d 7s Td Kh", "Deal, Split, Stand, Stand",
+         "Your eights become two hands of 18, and each beats 17.", 20),
+    Stop("split-aces", "Splitting aces", "six-deck", "Ah Tc Ad 8s Kd 9c", "Deal, Split",
+         "Each ace gets one card. Ace and king is 21 here, not blackjack.", 20),
+    Stop("double", "Doubling", "vegas", "6h Tc 5d 8s 9d", "Deal, Double",
+         "Your stake doubles and 11 gets one card.", 20),
+    Stop("peek", "The peek", "vegas", "6h Ac 5d Ks", "Deal",
+         "The dealer peeks under a king and finds blackjack before you can double.", -10),
+    Stop("natural", "Blackjack pays 3:2", "vegas", "Ah 9c Kd 7s", "Deal",
+         "An ace and a king win one and a half times the bet.", 15),
+    Stop("seven-cards", "Seven cards", "six-deck", "2h Tc 2d Ks 2c 3d 3h 2s 3c",
+         "Deal, Hit, Hit, Hit, Hit, Hit", "Seven cards without busting win the bonus.", 100),
+    Stop("streak", "Three blackjacks", "six-deck", "Ah 9c Kd 7s Ad 9d Qd 7h As 9h Jd 7c",
+         "Deal, Deal, Deal", "Each pays $15, and the third brings $500 more.", 545),
+    Stop("insurance-won", "Insurance won", "six-deck", "Th Kc 9d As", "Deal, Insure",
+         "The dealer has blackjack. Your $5 insurance wins $10 and covers the bet.", 0),
+    Stop("insurance-lost", "Insurance lost", "six-deck", "Th 7c 9d As", "Deal, Insure, Stand",
+         "No blackjack, so the $5 goes, but your 19 still wins.", 5),
+    Stop("even-money", "Even money", "six-deck", "Ah 7c Kd As", "Deal, Insure",
+         "An insured blackjack wins the bet whatever the dealer has.", 10),
+    Stop("surrender", "Surrender", "vegas", "Th 9c 6d Ts", "Deal, Surrender",
+         "You give up 16 against a ten and keep half the stake.", -5),
+    Stop("aces", "Several aces", "classic", "Ah Tc Ad 8s Ac 6d", "Deal, Hit, Hit, Stand",
+         "Only one ace counts 11, so A-A-A-6 is soft 19.", 10),
+    Stop("bust", "No draw after a bust", "classic", "Th Tc 6d 6s Kd", "Deal, Hit",
+         "You bust, so the dealer stays on 16.", -10),
+    Stop("twenty-one", "No draw after 21", "classic", "5h Tc 6d 6s Kd 5c", "Deal, Hit",
+         "At Classic, 21 wins at once and the dealer stays on 16.", 10),
+    Stop("hint", "Asking the coach", "vegas", "Th Tc 3d 6s 9h", "Deal, Hint, Stand",
+         "The hint shows each move's worth; standing on 13 is best against a 6.", 10),
+)  # fmt: skip
+
+_DEALS = (
+    LessonDeal(
+        "Kh Tc 9d 7s",
+        (
+            Step(
+                "bet",
+                "Deal",
+                "Beat the dealer by getting closer to 21 without going over. Press Deal.",
+            ),
+            Step(
+                "stand",
+                "Stand",
+                "Faces count 10, so you have 19. That is strong: press Stand to keep it.",
+            ),
+        ),
+        "The dealer must stop on 17, so your 19 wins as much as you bet.",
+    ),
+    LessonDeal(
+        "9h 8c 4d Ts 7c",
+        (
+            Step(
+                "bet",
+                "Deal",
+                "You see only one of the dealer's cards, and it tells you a lot. Press Deal.",
+            ),
+            Step(
+                "hit",
+                "Hit",
+                "13 will seldom beat a dealer who shows 7 or more. Press Hit for another card.",
+            ),
+            Step(
+                "stand", "Stand", "Now you have 20. Over 21 you would lose at once, so press Stand."
+            ),
+        ),
+        "Against a high card, hit until you have 17 or more.",
+    ),
+    LessonDeal(
+        "Th Tc 4d 6s 9h",
+        (
+            Step(
+                "bet", "Deal", "The dealer has no choice, and must draw on 16 or less. Press Deal."
+            ),
+            Step(
+                "stand",
+                "Stand",
+                "A dealer who shows 2 to 6 often goes over 21. Take no risk: press Stand.",
+            ),
+        ),
+        "The dealer busts. That is the heart of it; the drills teach the rest.",
+    ),
+)
+
+TOUR = Tour(
+    _STOPS, Lesson("lesson", "vegas", "Never played blackjack?", "Play three hands", _DEALS)
+)

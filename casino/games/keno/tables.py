@@ -1,3 +1,0 @@
-from casino.games.keno.rules import Keno
-
-TABLES = {"keno": Keno()}

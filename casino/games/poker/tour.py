@@ -1,0 +1,46 @@
+"""A stop for each hand that House Poker pays, and one for each other machine."""
+
+from casino.engine.cards import DECK, Card
+from casino.engine.tour import Stop, Tour
+
+
+def _house(result: str, cards: str, holds: str, pays: int) -> Stop:
+    presses = ", ".join(["Deal", *holds, "Draw"])
+    words = f"{result} pays {pays} to 1." if pays > 0 else "A hand below a pair loses."
+    return Stop(
+        result.lower().replace(" ", "-"), result, "house-poker", cards, presses, words, 10 * pays
+    )
+
+
+_HOUSE = (
+    _house("Nothing", "2h 4d 7c 9s Kd 3c 5d 8h Js", "5", -1),
+    _house("Pair", "2h 4d 7c 9s Kd Kc 5d 8h Js", "5", 1),
+    _house("Two pair", "4h 4d 7c 9s Kd Jc Jd 8h", "12", 2),
+    _house("Three of a kind", "5h 5d 7c 9s Kd 5c 2d Jh", "12", 3),
+    _house("Straight", "5h 6d 7c 8s Kd 9c", "1234", 4),
+    _house("Flush", "2h 6h 9h Jh Kd Ah", "1234", 6),
+    _house("Full house", "5h 5d 9c 9s Kd 5c", "1234", 9),
+    _house("Four of a kind", "7h 7d 7c 9s Kd 7s 2c", "123", 25),
+    _house("Straight flush", "5s 6s 7s 8s Kd 9s", "1234", 50),
+    _house("Royal flush", "2c Th Jh Qh Kh Ah", "2345", 250),
+)
+
+_VEGAS = (
+    Stop("low-pair", "Jacks or Better", "jacks-9-6", "7h 7d 2c 9s Kd 3c 5d Qh", "Deal, 2, 3, Draw",
+         "A pair below jacks pays nothing here.", -10),
+    Stop("bonus", "Bonus Poker", "bonus-8-5", "Ah Ad Ac 9s Kd As 5c", "Deal, 3, 4, 5, Draw",
+         "Four aces pay 80 for 1.", 790),
+    Stop("kicker", "Double Double Bonus", "double-double", "Ah Ad Ac As 9d 3d",
+         "Deal, 2, 3, 4, 5, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990),
+    Stop("wild", "Deuces Wild", "deuces-wild", "2h Td Jd Qd 5c Ad", "Deal, 1, 3, 4, 5, Draw",
+         "The deuce stands for a king, and a wild royal pays 25 for 1.", 240),
+)  # fmt: skip
+
+
+def _naming_the_holds(stop: Stop) -> Stop:
+    hand = sorted(map(Card, stop.cards.split()[:5]), key=DECK.index)
+    held = [hand[int(press) - 1].sign for press in stop.presses.split(", ") if press.isdigit()]
+    return stop._replace(steps=f"Deal, hold {' '.join(held)}, and Draw.")
+
+
+TOUR = Tour(tuple(map(_naming_the_holds, _HOUSE + _VEGAS)))

@@ -1,3 +1,0 @@
-from casino.games.slots.rules import Slots
-
-TABLES = {"slots": Slots()}

@@ -1,0 +1,75 @@
+"""What a game provides so that its hands can be drilled."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+import htpy as h
+
+from casino.engine.odds import Odds
+from casino.engine.rules import GameRules
+from casino.trainer.progress import Marks, Menu, Progress
+from casino.trainer.study import Boxes
+
+
+@dataclass
+class Pupil(Generic[GameRules]):
+    """The player at one table's drill."""
+
+    table_id: str
+    rules: GameRules
+    odds: Odds
+    progress: Progress
+    clock: Callable[[], float]
+    rng: Random
+
+    @property
+    def boxes(self) -> Boxes:
+        return Boxes(self.progress.flashcards, self.table_id)
+
+    @property
+    def marks(self) -> Marks:
+        return self.progress.marks_for(self.table_id)
+
+    def mark(self, cost: float) -> None:
+        """An answer, and the cents that it gave up."""
+        self.progress.mark(self.table_id, not cost, cost)
+
+
+class Question(ABC):
+    """One hand, waiting for its answer."""
+
+    @property
+    @abstractmethod
+    def words(self) -> str: ...
+
+    @abstractmethod
+    def answer(self, move: str) -> str | None:
+        """Mark the answer and give the verdict, unless the move is not on offer."""
+
+    @abstractmethod
+    def view(self, verdict: str) -> h.Node:
+        """With the verdict on the question before."""
+
+
+class HandDrill(ABC, Generic[GameRules]):
+    heading: str
+    about: str
+    start: str  # Its button.
+    table_menu: tuple[str, str]  # A name and a label.
+    menus: Sequence[Menu] = ()
+    nothing_to_ask = ""
+
+    @abstractmethod
+    def ask(self, pupil: Pupil[GameRules], last: Question | None) -> Question | None: ...
+
+    @abstractmethod
+    def summary(self, pupil: Pupil[GameRules]) -> h.Node: ...
+
+    def mastery(self, pupil: Pupil[GameRules]) -> h.Node:
+        return None
+
+
+AnyDrill = HandDrill[Any]

@@ -1,0 +1,100 @@
+"""What a game's view provides, by job: the felt, the guide, betting, and the coach's voice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple
+
+import htpy as h
+
+from casino.engine.odds import Advice, Odds
+from casino.engine.round import GameRound
+from casino.engine.rules import GameRules
+from casino.widgets.betting import Betting
+from casino.widgets.controls import percent
+from casino.widgets.scene import Scene
+
+
+class MoveButton(NamedTuple):
+    label: str
+    move: str
+    key: str
+
+
+class Felt(ABC, Generic[GameRules, GameRound]):
+    """The table as it is played."""
+
+    countable = False  # Whether the Hi-Lo count means anything here.
+
+    @abstractmethod
+    def draw(self, scene: Scene[GameRules, GameRound]) -> h.Node:
+        """All that lies on the table. The stylesheet places it around the shared message."""
+
+    def buttons(self, scene: Scene[GameRules, GameRound]) -> Sequence[MoveButton]:
+        """For a round in play, allowed now or not, so that they keep their places."""
+        return ()
+
+    def aside(self, scene: Scene[GameRules, GameRound]) -> str:
+        """A line to show during this beat."""
+        return ""
+
+    def prompt(self, scene: Scene[GameRules, GameRound]) -> str:
+        """A line about the bet being made."""
+        return ""
+
+    def for_the_ear(self, played: GameRound) -> list[str]:
+        """After a move: what the eye gets from the table, and no beat or note has said."""
+        return []
+
+
+class Guide(ABC, Generic[GameRules, GameRound]):
+    """What is said about the table: in the lobby, the help and the odds sheet."""
+
+    @abstractmethod
+    def poster(self, table_id: str) -> h.Node:
+        """The table's picture in the lobby. It is drawn when the site is built."""
+
+    @abstractmethod
+    def how_to(self, rules: GameRules) -> list[str]:
+        """How to play, in a few paragraphs."""
+
+    @abstractmethod
+    def odds_sheet(self, scene: Scene[GameRules, GameRound], odds: Odds) -> h.Node: ...
+
+    def keys(self, rules: GameRules) -> dict[str, str]:
+        return {}
+
+    def odds_label(self, odds: Odds) -> str:
+        return f"Edge {percent(-odds.gain)}"
+
+    def returns(self, odds: Odds) -> str:
+        """For the lobby."""
+        return f"Returns {percent(1 + odds.gain)}"
+
+
+class Voice(ABC, Generic[GameRules, GameRound]):
+    """The coach's words for this game's decisions."""
+
+    @abstractmethod
+    def doing(self, move: str) -> str:
+        """A move as the coach names it: "standing"."""
+
+    @abstractmethod
+    def explain(self, scene: Scene[GameRules, GameRound], advice: Advice) -> str:
+        """Why the best move is best."""
+
+    def details(self, scene: Scene[GameRules, GameRound], advice: Advice) -> h.Node:
+        """The values of moves that have no button to show them on."""
+        return h.small["Each button shows what it wins or loses on average."]
+
+
+@dataclass(frozen=True, eq=False)
+class GameView(Generic[GameRules, GameRound]):
+    felt: Felt[GameRules, GameRound]
+    guide: Guide[GameRules, GameRound]
+    betting: Betting = field(default_factory=Betting)
+    voice: Voice[GameRules, GameRound] | None = None  # For a game with decisions.
+
+
+AnyView = GameView[Any, Any]
+AnyVoice = Voice[Any, Any]
