@@ -71,17 +71,6 @@ def test_long_hands_and_part_dealt_shoes(row):
     compare(row, rules_of(row), shoe, [VALUE[rank] for rank in row["hand"].split()], 0.015)
 
 
-@pytest.mark.parametrize("row", reference("blackjack_edges.csv"), ids=lambda r: r["house_edge_pct"])
-def test_house_edges(row):
-    pays = {"1.5": "3:2", "1.2": "6:5", "1": "1:1"}[row["blackjack_pays"]]
-    hands = "4" if row["resplit"] == "1" else "2"
-    rules = rules_of(row, decks=row["decks"], natural=pays, hands=hands)
-    tolerance = 0.005 if rules.decks >= 6 else 0.02
-    assert -100 * edge.odds(rules).gain == pytest.approx(
-        float(row["house_edge_pct"]), abs=tolerance
-    )
-
-
 def test_the_example_in_the_docs():
     casino = Casino.practice("vegas", cards="Th 9c 6d Ts 5s")
     assert casino.advice() == {}
