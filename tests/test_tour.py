@@ -1,0 +1,39 @@
+"""The rule tour, played by the buttons that each stop names."""
+
+from casino.app.stops import STOPS
+from casino.cards import Card
+from casino.house.storage import MemoryStorage
+from tests.markup import by_testid, elements, follow, press
+from tests.player import Player
+
+
+class Untouched(MemoryStorage):
+    written = False
+
+    def set(self, key, text):
+        self.written |= text is not None
+        super().set(key, text)
+
+
+def held(player):
+    slots = [e for e in elements(player) if "slot" in e.get("class", "").split()]
+    cards = [slot["data-do"].split()[1] for slot in slots if slot["aria-pressed"] == "true"]
+    return " ".join(Card(card).sign for card in cards)
+
+
+def test_the_whole_tour_pays_what_it_says():
+    storage = Untouched()
+    player = follow(Player(storage, "#/tour"), STOPS[0].title)
+    for stop in STOPS:
+        assert stop.script in by_testid(player, "practice").text
+        for name in stop.presses.split(", "):
+            if name == "Draw" and "hold" in stop.script:
+                assert f"hold {held(player)}, and" in stop.script
+            press(player, name)
+            if name == "Hint":
+                assert "is best" in by_testid(player.coach(), "coach").text
+        assert float(player.balance.strip("$").replace(",", "")) == 100 + stop.net, stop.title
+        assert by_testid(player, "result").text, stop.title
+        follow(player, "Next")
+    assert player.text.count("✓ played") == len(STOPS)
+    assert not storage.written
