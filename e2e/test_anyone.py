@@ -1,15 +1,14 @@
 """Every screen for anyone: by keys, by ear, zoomed, and at any size."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from e2e.axe import axe_faults
 from e2e.layout import FAULTS, layout_faults
 from tests.helpers import seated
 from tools.screens import SCREENS, played_house, show
 
 ZOOMED = (640, 400)  # 1280 by 800 at 200%.
-AXE = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
 
 
 @pytest.mark.parametrize("half", [0, 1])
@@ -21,8 +20,7 @@ def test_every_screen_fits_and_has_no_axe_violation(tab, half):
         faults += [f"{name} {fault}" for fault in layout_faults(tab)]
         faults += [f"{name} zoomed: {fault}" for fault in tab.resize(ZOOMED).page.evaluate(FAULTS)]
         tab.resize(((360, 640), (1280, 800))[number % 2])
-        for violation in Axe().run(tab.page, options=AXE).response["violations"]:
-            faults += [f"{name}: {violation['id']} {node['target']}" for node in violation["nodes"]]
+        faults += [f"{name}: {fault}" for fault in axe_faults(tab)]
     assert not faults, "\n".join(faults)
     assert len(titles) > 10
 
@@ -32,7 +30,6 @@ def test_the_most_crowded_moments_fit(tab):
         expect(tab.page.locator(".table")).to_contain_text(words)
         return layout_faults(tab)
 
-    tab.page.emulate_media(reduced_motion="reduce")
     tab.open_with(seated("six-deck", "Th Td 9h Tc Ts 8d Kh Kd 7c Kc Ks 6s", "bet 5", others=4))
     tab.set("Coach", "Review each move").set("Card count", "Show it")
     assert faults_with("Count −") == []
@@ -56,6 +53,7 @@ def test_going_back_returns_to_the_same_place_in_a_list(tab):
     expect(tab.page.get_by_role("link", name="Slots")).to_be_in_viewport()
 
 
+@pytest.mark.motion
 def test_keys_alone_with_the_focus_never_lost(tab):
     def press(*keys):
         for key in keys:
@@ -90,6 +88,7 @@ def test_keys_alone_with_the_focus_never_lost(tab):
     ]
 
 
+@pytest.mark.motion
 def test_no_input_plays_a_move_unseen(tab):
     low_cards = "#/vegas?cards=2h,Tc,2d,7s,2c,2s,3h,3d"
     tab.go(low_cards).page.add_style_tag(content="html:root { --pace: 500 }")
@@ -97,14 +96,15 @@ def test_no_input_plays_a_move_unseen(tab):
     expect(tab.button("Hit")).to_be_disabled()
     assert tab.press("h").text("total") == "4"  # It only finished the deal.
 
-    tab.page.emulate_media(reduced_motion="reduce")
-    tab.button("Hit").dblclick()
+    tab.animate(False).button("Hit").dblclick()
     assert tab.ready().text("total") == "6"
     for _ in range(4):
         tab.page.keyboard.down("h")
+    tab.page.keyboard.up("h")
     assert tab.ready().text("total") == "8"
 
 
+@pytest.mark.motion
 def test_settings_are_saved_and_take_effect(tab):
     def diamond():
         return tab.page.locator(".face.suit-d").first.evaluate(
@@ -125,9 +125,9 @@ def test_settings_are_saved_and_take_effect(tab):
     assert tab.click("Hit").page.evaluate("sounds") > 0
 
 
+@pytest.mark.cold
 @pytest.mark.browser_context_args(has_touch=True, viewport={"width": 360, "height": 640})
 def test_a_second_tap_does_not_land_on_the_button_that_takes_its_place(tab):
-    tab.page.emulate_media(reduced_motion="reduce")
     tab.go("#/vegas?cards=Th,9c,Td,8s").page.evaluate(
         "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.now}); now = 1000"
     )

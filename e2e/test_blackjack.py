@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.layout import layout_faults
@@ -7,24 +8,25 @@ from tests.helpers import seated
 CROWDED = "2c 9h 8h Td 7c Tc  3d 9d 8d 2s 7d 6s  2h 4c 5h Ts Th  8c 8s 8h 2d 3c 2h 4d 8d 3s Td Kd"
 
 
+@pytest.mark.motion
 def test_four_split_hands_and_four_other_players_fit(tab):
     tab.open_with(seated("six-deck", CROWDED, "bet 10;split;split;split", others=4))
     expect(tab.page.locator(".yours .hand")).to_have_count(4)
     expect(tab.page.locator(".seat")).to_have_count(4)
     assert layout_faults(tab.click("Stand", "Hit")) == []
-    tab.page.emulate_media(reduced_motion="reduce")
+    tab.animate(False)
     while tab.button("Stand").count():
         tab.click("Stand")
     assert layout_faults(tab) == []
 
 
-def test_choosing_company_and_rules(tab, context):
+def test_choosing_company_and_rules(tab):
     tab.go("#/six-deck")
     expect(tab.page.locator(".seat")).to_have_count(2)
     tab.page.get_by_label("Other players").select_option("3")
     expect(tab.reload().page.locator(".seat")).to_have_count(3)
 
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.go("#/custom").page.get_by_label("Decks").fill("12")
     tab.click("Play these rules")
     expect(tab.page.get_by_role("alert")).to_contain_text("from 1 to 8")

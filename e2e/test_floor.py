@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from casino.games import keno, slots
@@ -18,6 +19,7 @@ ON_THE_LINE = """reels => reels.map(reel => {
 })"""
 
 
+@pytest.mark.motion
 def test_baccarat(tab):
     tab.open_with(seated("baccarat", bankroll=1000)).click("Banker 0.95").press("3")
     for number in range(1, 4):
@@ -29,9 +31,11 @@ def test_baccarat(tab):
         )
         counts = tab.page.get_by_test_id("road").get_attribute("aria-label")
         assert sum(map(int, re.findall(r"\d+", counts))) == number
+        tab.animate(False)  # One round in motion is enough.
     assert layout_faults(tab) == []
 
 
+@pytest.mark.motion
 def test_war_resumes_at_a_tie(tab):
     tab.open_with(seated("war", "7h 7d 2c 3c 4c 9h Td")).page.get_by_role(
         "textbox", name="Tie"
@@ -44,6 +48,7 @@ def test_war_resumes_at_a_tie(tab):
     assert (tab.text("result"), tab.balance, layout_faults(tab)) == ("YOU LOSE $10", 9_000, [])
 
 
+@pytest.mark.motion
 def test_keno_by_touch_and_arrows(tab):
     tab.go("#/keno").page.get_by_role("button", name="80", exact=True).click()
     tab.press(*["ArrowUp"] * 8, *["ArrowLeft"] * 9, "Space", "ArrowDown", "Space")
@@ -57,9 +62,10 @@ def test_keno_by_touch_and_arrows(tab):
         assert tab.balance - before == 200 * (keno.PAYS[picks].get(caught, 0) - 1)
         assert layout_faults(tab) == []
         if picks == 3:
-            tab.click(*map(str, range(21, 28)))
+            tab.animate(False).click(*map(str, range(21, 28)))
 
 
+@pytest.mark.motion
 def test_the_reels_stop_where_the_result_says(tab):
     tab.go("#/slots")
     for _ in range(4):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tools import ROOT
 
+pytestmark = pytest.mark.cold
+
 
 def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     held = []

@@ -1,8 +1,10 @@
 """Blackjack, video poker and the visit, played as a player would."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.motion
 def test_a_round_of_blackjack(tab):
     tab.go("#/classic?cards=Ah,9c,2d,7s,4h,3c,Td").bet(" $10.00 ")
     assert (tab.text("total"), tab.balance) == ("soft 13", 9_000)
@@ -15,6 +17,7 @@ def test_a_round_of_blackjack(tab):
     expect(tab.page.get_by_label("Bet")).to_have_value(" $10.00 ")
 
 
+@pytest.mark.motion
 def test_a_round_of_poker_by_tap_and_key(tab):
     tab.go("#/house-poker?cards=Kd,5h,9s,5d,7c,5c,2d,Jh").click("$5 chip", "$5 chip", "Deal")
     assert tab.cards()[0] == "5 of diamonds"

@@ -32,6 +32,7 @@ def choose(tab, label, content):
     tab.page.get_by_label(label).set_input_files(file)
 
 
+@pytest.mark.motion
 def test_200_moves_reloads_and_switches_balance_to_the_cent(tab):
     rng, interrupted = Random(3), 0
     tab.open_with(seated("classic", bankroll=10_000))
@@ -108,6 +109,7 @@ def test_full_storage_and_keys_that_are_not_ours(tab):
     ]
 
 
+@pytest.mark.cold
 def test_blocked_storage(tab):
     tab.page.add_init_script("""
         const blocked = {configurable: true, get() { throw new DOMException("", "SecurityError") }};

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from casino.cards import DECK
@@ -58,6 +59,7 @@ def test_strategy_and_poker(tab):
     assert layout_faults(tab) == []
 
 
+@pytest.mark.motion
 def test_counting_drills(tab):
     tab.go("#/trainer").page.get_by_label("Pace").select_option("Quick")
     tab.go("#/trainer/count").page.evaluate(WATCH_CARDS)
@@ -79,7 +81,6 @@ def test_counting_drills(tab):
 
 
 def test_the_lesson_and_the_count_at_a_table(tab):
-    tab.page.emulate_media(reduced_motion="reduce")
     tab.open_with(seated("vegas", "2h Kc 3d 6s", "bet 10")).set("Card count", "Show it")
     assert tab.reload().text("count").split() == ["Count", "+3", "True", "+0.5"]
     assert layout_faults(tab) == []

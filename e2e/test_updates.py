@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tools import ROOT
@@ -33,6 +34,7 @@ def second_release(folder):
     return old.name, new.name
 
 
+@pytest.mark.cold
 def test_an_update_cut_off_and_then_completed(tab, host, errors, tmp_path):
     old, new = second_release(tmp_path / "site")
     tab.go("#/house-poker").wait_until_cached().page.evaluate("caches.open('theirs').then(() => 0)")

@@ -52,6 +52,11 @@ class Tab:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         return self
 
+    def animate(self, on: bool) -> Self:
+        """Off is a player who asks for reduced motion, and so has nothing to wait for."""
+        self.page.emulate_media(reduced_motion="no-preference" if on else "reduce")
+        return self
+
     def button(self, name: str) -> Locator:
         """By how its name begins. A dialog's buttons come before the page's."""
         dialog = self.page.locator("dialog[open]")

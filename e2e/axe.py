@@ -1,0 +1,16 @@
+"""Accessibility checks, by axe."""
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+VIOLATIONS = """async () => {
+    const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+    const {violations} = await axe.run(options);
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id} ${node.target}`));
+}"""
+
+
+def axe_faults(tab):
+    """axe and its full report are large, so the one goes in once and the other stays there."""
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate(AXE_SCRIPT)
+    return tab.page.evaluate(VIOLATIONS)
