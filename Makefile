@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WORKERS ?= 2
+PYTEST := $(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 SOURCES := index.html pyscript.toml LICENSE $(shell find casino static tools -not -path '*__pycache__*' -not -name __pycache__)
 
 .PHONY: run site test lint unit e2e test-browsers screenshots bench wheel browser
@@ -9,7 +11,10 @@ run: site
 
 site: dist/index.html
 
-test: lint unit e2e
+# Installs come first, as two pips must not run at once. One pytest then keeps every core busy.
+test: browser .venv/site.done node_modules/.package-lock.json
+	$(MAKE) --no-print-directory -j2 lint site
+	$(PYTEST) $(ARGS) e2e tests
 
 lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -19,10 +24,10 @@ lint: .venv/test.done node_modules/.package-lock.json
 	npx biome ci static tools
 
 unit: site .venv/test.done
-	$(BIN)/pytest -q -n 2 --dist worksteal tests
+	$(PYTEST) $(ARGS) tests
 
 e2e: site browser
-	$(BIN)/pytest -q -n 2 --dist worksteal e2e
+	$(PYTEST) $(ARGS) e2e
 
 test-browsers: site browser
 	xvfb-run -a $(BIN)/pytest -q -s e2e/other_browsers.py
@@ -34,13 +39,13 @@ bench: site browser
 	$(BIN)/python -m tools.bench $(ARGS)
 
 wheel: site .venv/test.done
-	$(BIN)/python -m build --wheel --outdir build
+	CASINO_SITE=dist $(BIN)/python -m build --wheel --outdir build
 
 browser: .venv/test.done
 	$(BIN)/python -m tools.find_browser
 
 dist/index.html: $(SOURCES) .venv/site.done node_modules/.package-lock.json
-	$(BIN)/python -m tools.site
+	$(BIN)/python -m tools.site dist
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -9,10 +9,11 @@ from tools import ROOT
 from tools.tab import Tab
 
 
-def test_the_wheel_serves_the_casino_from_any_folder(tmp_path, page):
+def test_the_wheel_serves_the_casino_from_any_folder(tmp_path, page, monkeypatch):
     def python(*arguments):
         subprocess.run([sys.executable, "-m", *arguments], check=True, cwd=ROOT)
 
+    monkeypatch.setenv("CASINO_SITE", "dist")
     python("build", "--wheel", "--no-isolation", "--outdir", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     python("pip", "install", "-q", "--no-index", "--target", tmp_path / "installed", wheel)
@@ -25,7 +26,8 @@ def test_the_wheel_serves_the_casino_from_any_folder(tmp_path, page):
     with subprocess.Popen([*command, "0"], stdout=subprocess.PIPE, **elsewhere) as server:
         try:
             url, port = re.search(r"(http://127.0.0.1:(\d+)/)", server.stdout.readline()).groups()
-            assert Tab(page, url).go("#/classic?cards=Ah,9c,Kd,7s").bet(10).balance == 11_000
+            tab = Tab(page, url).animate(False)
+            assert tab.go("#/classic?cards=Ah,9c,Kd,7s").bet(10).balance == 11_000
             second = subprocess.run([*command, port], capture_output=True, **elsewhere)
         finally:
             server.terminate()
