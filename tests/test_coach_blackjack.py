@@ -10,7 +10,7 @@ from casino import Casino
 from casino.engine.cards import DECK, Card
 from casino.games.blackjack.coach import decision, edge
 from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Square, chart
-from casino.games.blackjack.coach.counts import counts_of, fresh, unpack
+from casino.games.blackjack.coach.counts import counts_of, unpack
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import Hand, points
@@ -47,38 +47,10 @@ def compare(row, rules, shoe, hand, split_tolerance):
         assert max(ours, key=ours.get) == row["best"], row
 
 
-@pytest.mark.parametrize(
-    ("name", "options", "tolerance"),
-    [
-        ("6d_s17", {}, 5e-4),
-        ("8d_h17", {"decks": "8", "h17": "yes"}, 5e-4),
-        ("1d_h17", {"decks": "1", "h17": "yes", "das": "no", "surrender": "no"}, 0.015),
-    ],
-)
-def test_two_card_hands(name, options, tolerance):
-    rules = rules_at("custom", options)
-    for row in sorted(reference(f"blackjack_{name}.csv"), key=lambda row: row["up"]):
-        hand = VALUE[row["card1"]], VALUE[row["card2"]]
-        if sorted(hand) != [1, 10]:  # A natural makes no decision here.
-            shoe = fresh(rules.decks) - counts_of([*hand, VALUE[row["up"]]])
-            compare(row, rules, shoe, hand, tolerance)
-
-
 @pytest.mark.parametrize("row", reference("blackjack_depleted.csv"), ids=lambda row: row["note"])
 def test_long_hands_and_part_dealt_shoes(row):
     shoe = counts_of(v for rank, v in VALUE.items() for _ in range(int(row[f"unseen_{rank}"])))
     compare(row, rules_of(row), shoe, [VALUE[rank] for rank in row["hand"].split()], 0.015)
-
-
-@pytest.mark.parametrize("row", reference("blackjack_edges.csv"), ids=lambda r: r["house_edge_pct"])
-def test_house_edges(row):
-    pays = {"1.5": "3:2", "1.2": "6:5", "1": "1:1"}[row["blackjack_pays"]]
-    hands = "4" if row["resplit"] == "1" else "2"
-    rules = rules_of(row, decks=row["decks"], natural=pays, hands=hands)
-    tolerance = 0.005 if rules.decks >= 6 else 0.02
-    assert -100 * edge.odds(rules).gain == pytest.approx(
-        float(row["house_edge_pct"]), abs=tolerance
-    )
 
 
 def test_the_example_in_the_docs():

@@ -1,8 +1,6 @@
 """Saves outlive both their format and the rules that they were played by."""
 
-import html
 import json
-import re
 
 import pytest
 
@@ -10,6 +8,7 @@ from casino.games import catalogue
 from casino.games.blackjack import seats
 from casino.storage.keys import MemoryStorage, StorageError
 from tests.helpers import HERE, saved
+from tests.markup import press
 from tests.player import Player
 
 FOLDER = HERE / "saves/format-1"
@@ -24,13 +23,6 @@ def storage_of(name, storage=None):
     storage = storage or MemoryStorage()
     storage.items = dict(case(name)["localStorage"])
     return storage
-
-
-def press(player, label):
-    buttons = re.findall(r"<button([^>]*)>(?:<span>)?([^<]*)", player.markup)
-    (attributes,) = [attributes for attributes, text in buttons if text.startswith(label)]
-    action = re.search(r'data-do="([^"]*)"', attributes)
-    return player.do(html.unescape(action[1]) if action else "deal")
 
 
 def check_whole_and_play_on(player, expected):

@@ -16,6 +16,7 @@ from casino.storage.upgrades import NewerSave
 SAVE = "save"
 SPARE = "last-good"
 PROVEN = "last-opened"  # As last loaded, so the original of an upgraded save outlives the upgrade.
+OLD_ODDS = "odds"  # A cache of format 1, which would only take up room.
 NEWER = (
     "Your save was made by a newer version of the casino, so it is left alone. "
     "Reload to update. What you play here will not be saved."
@@ -124,6 +125,8 @@ class Vault:
                 continue
             self._good = text
             self.storage.set(PROVEN, text)
+            if self.storage.stored(OLD_ODDS):
+                self.storage.set(OLD_ODDS, None)
             if key != SAVE:
                 news.insert(0, problem or "Your save was missing.")
                 news.insert(1, "The last good copy is restored.")
