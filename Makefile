@@ -11,9 +11,9 @@ run: site
 
 site: dist/index.html
 
-# Installs come first, as two pips must not run at once. One pytest then keeps every core busy.
-test: browser .venv/site.done node_modules/.package-lock.json
-	$(MAKE) --no-print-directory -j2 lint site
+# Two pips must not run at once, so they come first. One pytest then keeps every core busy.
+test: .venv/test.done .venv/site.done
+	$(MAKE) --no-print-directory -j3 site browser lint
 	$(PYTEST) $(ARGS) e2e tests
 
 lint: .venv/test.done node_modules/.package-lock.json

@@ -24,7 +24,8 @@ def program(*names):
 def start_chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = chromium()
-    for argument in ["--headless", *QUIET, *["--no-sandbox"] * (os.geteuid() == 0)]:
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    for argument in ["--headless", *QUIET, *as_root]:
         options.add_argument(argument)
     return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
 

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from casino import house_edge
 from e2e.layout import layout_faults
 
 
@@ -27,10 +28,11 @@ def test_hints_warnings_and_the_chart(tab):
 
 
 def test_a_custom_edge_is_worked_out_in_the_browser(tab):
-    tab.go("#/custom?decks=1&h17=yes&das=no&surrender=no").click("Play these rules", "Working out")
+    edge = house_edge("custom", rules={"decks": 1, "hands": 1})
+    tab.go("#/custom?decks=1&hands=1").click("Play these rules", "Working out")
     expect(tab.page.get_by_role("progressbar")).to_be_visible()
     tab.click("Cancel", "Work it out")
-    expect(tab.page.locator(".edges")).to_contain_text("0.15", timeout=120_000)
+    expect(tab.page.locator(".edges")).to_contain_text(f"{edge:.3%}", timeout=120_000)
 
 
 def test_without_a_worker_the_coach_still_answers(tab):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import seated
 from tests.test_saves import BALANCE, SAVE
-from tools.tab import cents
+from tools.tab import PHONE, cents
 
 TABLES = ["classic", "six-deck", "house-poker", "deuces-wild", "baccarat", "war", "keno", "slots"]
 
@@ -35,7 +35,7 @@ def choose(tab, label, content):
 @pytest.mark.motion
 def test_200_moves_reloads_and_switches_balance_to_the_cent(tab):
     rng, interrupted = Random(3), 0
-    tab.open_with(seated("classic", bankroll=10_000))
+    tab.resize(PHONE).open_with(seated("classic", bankroll=10_000))
     for step in range(200):
         if step % 25 == 12:
             tab.go(f"#/{TABLES[step // 25]}").page.evaluate(NEXT_MOVE, rng.random())

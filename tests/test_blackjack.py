@@ -9,7 +9,8 @@ from casino import IllegalMove
 from casino.engine.cards import DECK
 from casino.engine.settings import spelt_out
 from casino.games.catalogue import rules_at, settings_at
-from tests.helpers import allowed, any_move, reopened, seated
+from casino.storage.tables import restored_table, saved_table
+from tests.helpers import allowed, any_move, seated
 from tests.player import Player
 
 # What it shows: cards, moves after a $10 bet, the net in dollars, and options over Vegas Strip.
@@ -116,7 +117,7 @@ def test_a_crowded_single_deck_runs_dry_without_doubling_a_card():
         played = house.table.round
         held = [card for hand in (*played.hands, played.dealer) for card in hand.cards]
         assert max(Counter(held).values()) == 1
-        assert reopened(house).table.round.state() == played.state()
+        assert restored_table(saved_table(house.table), rng).round.state() == played.state()
     assert refills > 100
 
 

@@ -17,7 +17,8 @@ def chromium() -> str | None:
 def install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        packages = ["--no-install-recommends", "chromium", "fonts-dejavu-core", "fonts-liberation"]
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

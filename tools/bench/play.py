@@ -52,7 +52,7 @@ def run() -> Iterator[Row]:
         for slowdown, target in ((1, 50), (4, 200)):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             times = [t for name in TABLES for t in play(tab, f"#/{name}", INPUTS_A_TABLE, rng)]
-            cpu = ", CPU four times slower" * (slowdown > 1)
+            cpu = ", CPU four times slower" if slowdown > 1 else ""
             yield f"Input to paint, 95th percentile{cpu}", spread(times), f"≤ {target} ms"
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         for drill in ("strategy", "poker", "true-count"):
