@@ -2,6 +2,9 @@
 
 from tools.tab import DESKTOP, PHONE, SIDEWAYS
 
+ZOOMED = (640, 400)  # 1280 by 800 at 200%.
+SIZES = PHONE, SIDEWAYS, DESKTOP, ZOOMED
+
 FAULTS = """() => {
     const box = element => element.getBoundingClientRect();
     const all = selector => [...document.querySelectorAll(selector)].filter(e => box(e).width);

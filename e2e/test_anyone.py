@@ -1,49 +1,9 @@
-"""Every screen for anyone: by keys, by ear, zoomed, and at any size."""
+"""The casino for anyone: by keys, by ear and by touch."""
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.axe import axe_faults
-from e2e.layout import FAULTS, layout_faults
 from tests.helpers import seated
-from tools.screens import SCREENS, played_house, show
-
-ZOOMED = (640, 400)  # 1280 by 800 at 200%.
-
-
-@pytest.mark.parametrize("half", [0, 1])
-def test_every_screen_fits_and_has_no_axe_violation(tab, half):
-    tab.open_with(played_house())
-    faults, titles = [], set()
-    for number, name in enumerate(list(SCREENS)[half::2]):
-        titles.add(show(tab, name).page.title())
-        faults += [f"{name} {fault}" for fault in layout_faults(tab)]
-        faults += [f"{name} zoomed: {fault}" for fault in tab.resize(ZOOMED).page.evaluate(FAULTS)]
-        tab.resize(((360, 640), (1280, 800))[number % 2])
-        faults += [f"{name}: {fault}" for fault in axe_faults(tab)]
-    assert not faults, "\n".join(faults)
-    assert len(titles) > 10
-
-
-def test_the_most_crowded_moments_fit(tab):
-    def faults_with(words):
-        expect(tab.page.locator(".table")).to_contain_text(words)
-        return layout_faults(tab)
-
-    tab.open_with(seated("six-deck", "Th Td 9h Tc Ts 8d Kh Kd 7c Kc Ks 6s", "bet 5", others=4))
-    tab.set("Coach", "Review each move").set("Card count", "Show it")
-    assert faults_with("Count −") == []
-    tab.go("#/vegas?cards=8h,9c,8d,7s,8c,8s,8h,2c,2h,3h,2d,2s,Td&bankroll=2000&bet=125")
-    tab.click("Deal").press(*"ppphhssss")
-    assert faults_with("4 other moves") == []
-    tab.go("#/vegas?cards=Th,5c,7d,7s,2c,Kd&bankroll=5").click("Deal").press(*"hh")
-    assert faults_with("1 other move") == []
-    tab.go("#/jacks-9-6?cards=Jh,2d,4c,7s,9h,3c,4d,6h,8s,Kc&bankroll=5").click("Deal", "Draw")
-    assert faults_with("cost you") == []
-    picks = "%20".join(map(str, range(71, 81)))
-    balls = ",".join(map(str, range(1, 21)))
-    tab.go(f"#/keno?cards={balls}&bankroll=1&bet=1%20on%20{picks}").click("Draw")
-    assert faults_with("below the minimum") == []
 
 
 def test_going_back_returns_to_the_same_place_in_a_list(tab):

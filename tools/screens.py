@@ -11,7 +11,7 @@ from casino.house.house import House
 from tools.figures import preset_odds
 from tools.tab import Tab
 
-# A route, then buttons to press by the start of their names. A lone letter or digit is a key.
+# A route, then buttons to press by the start of their names. A lone digit is a key.
 SCREENS = {
     "lobby": ["#/"],
     "blackjack-hint": ["#/six-deck", "Hint"],
@@ -19,15 +19,17 @@ SCREENS = {
     "help": ["#/six-deck", "Help"],
     "blackjack-empty": ["#/classic"],
     "insurance": ["#/tour/even-money", "Deal", "Hint"],
-    "split": ["#/classic?cards=8h,Tc,8d,7s,8c,Td,8s,9h,3c,Kd,2h", "Deal", "p", "p", "p", "h"],
-    "blackjack-paid": ["#/tour/seven-cards", "Deal", "h", "h", "h", "h", "h"],
+    "split": ["#/classic?cards=8h,Tc,8d,7s,8c,Td,8s,9h,3c,Kd,2h", "Deal", *["Split"] * 3, "Hit"],
+    "blackjack-paid": ["#/tour/seven-cards", "Deal", *["Hit"] * 5],
     "rules": ["#/custom"],
     "poker-hint": ["#/house-poker?cards=Th,Jh,Qh,Qs,4c", "Deal", "2", "3", "4", "Hint"],
     "poker-paid": ["#/tour/kicker", "Deal", "2", "3", "4", "5", "Draw"],
     "deuces": ["#/tour/wild", "Deal", "1", "Hint"],
     "baccarat": ["#/baccarat", "Banker 0.95", "Tie", *["Deal"] * 14],
+    "baccarat-odds": ["#/baccarat", "Edge"],
     "war": ["#/tour/war", "Deal", "Hint"],
     "keno": ["#/keno", "Quick pick", "Draw"],
+    "keno-odds": ["#/keno", "Odds"],
     "slots": ["#/tour/slots", "Spin"],
     "par-sheet": ["#/slots", "Par"],
     "tour": ["#/tour"],
@@ -37,10 +39,10 @@ SCREENS = {
     "cash-out": ["#/", "Cash out"],
     "settings": ["#/", "Settings"],
     "trainer": ["#/trainer"],
-    "strategy-drill": ["#/trainer/strategy", "r"],
+    "strategy-drill": ["#/trainer/strategy", "Stand"],
     "poker-drill": ["#/trainer/poker", "1"],
     "deck-drill": ["#/trainer/deck", "Start"],
-    "true-count": ["#/trainer/true-count", "a"],
+    "true-count": ["#/trainer/true-count"],
     "lesson": ["#/trainer/lesson/2", "Deal"],
     "bad-link": ["#/snooker"],
 }

@@ -79,25 +79,29 @@ def build_lib(lib: Path, work: Path) -> Path:
     return seal(lib)
 
 
+def stylesheets() -> str:
+    """The shared sheets come first, so that a game's own can overrule them."""
+    sheets = [
+        *sorted(STATIC.glob("css/*.css")),
+        *sorted(GAMES.glob("*/style.css")),
+        *sorted(STATIC.glob("css/modes/*.css")),
+    ]
+    return "\n".join(path.read_text("utf-8") for path in sheets)
+
+
 def build_app(app: Path, work: Path) -> Path:
     rebuilt = shutil.ignore_patterns("css", "back.svg", "service-worker.js", "*.webmanifest")
     shutil.copytree(STATIC, app, ignore=rebuilt)
     shutil.copy(work / "casino.zip", app)
     shutil.copy(NODE_MODULES / FONT, app / "display.woff2")
     subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)
-    # The shared sheets come first, so that a game's own can overrule them.
-    sheets = [
-        *sorted(STATIC.glob("css/*.css")),
-        *sorted(GAMES.glob("*/style.css")),
-        *sorted(STATIC.glob("css/modes/*.css")),
-    ]
     for art in GAMES.glob("*/art"):
         shutil.copytree(art, app / art.parent.name)
     courts = [
         f'.court-{path.stem}{{background-image:url("courts/{path.name}")}}'
         for path in files_in(app / "courts")
     ]
-    write(app / "casino.css", "\n".join([*(path.read_text("utf-8") for path in sheets), *courts]))
+    write(app / "casino.css", "\n".join([stylesheets(), *courts]))
     return seal(app)
 
 

@@ -1,0 +1,72 @@
+"""Screens reached natively, and shown in a page that has the site's styles but no Python."""
+
+import json
+import re
+from base64 import b64encode
+
+from casino.storage.keys import MemoryStorage
+from tests.helpers import saved
+from tests.markup import press
+from tests.player import Player
+from tools import NODE_MODULES, ROOT
+from tools.site import FONT, stylesheets
+
+SHOW = """stills => {
+    window.stills = JSON.parse(stills);
+    window.show = name => {
+        const {title, regions, flags} = window.stills[name];
+        const dialog = document.getElementById("dialog");
+        dialog.close();
+        document.title = title;
+        Object.assign(document.documentElement.dataset, flags);
+        for (const id in regions) document.getElementById(id).innerHTML = regions[id];
+        if (regions.dialog) dialog.showModal();
+    };
+    return Promise.all([...document.fonts].map(font => font.load())).then(() => {});
+}"""
+
+
+def player_in(house):
+    storage = MemoryStorage()
+    storage.set("casino:save", saved(house))
+    return Player(storage)
+
+
+def reach(player, route, *steps):
+    """A step is a button, or `field=value`."""
+    player.go(route).coach()
+    for step in steps:
+        player.type(*step.split("=")) if "=" in step else press(player, step)
+        player.coach()
+    return player
+
+
+def empty_page():
+    """index.html as it is once Python has started, with the stylesheets as they are in source."""
+    font = b64encode((NODE_MODULES / FONT).read_bytes()).decode()
+    styles = stylesheets().replace("display.woff2", f"data:font/woff2;base64,{font}")
+    page = (ROOT / "index.html").read_text("utf-8")
+    page = re.sub(r"<script.*?</script>|<link.*?>", "", page, flags=re.DOTALL)
+    return page.replace("</head>", f"<style>{styles} #loading {{ display: none }}</style></head>")
+
+
+class Stills:
+    """Pages by name. They are sent once, and each check loops over them in the browser."""
+
+    def __init__(self, page, pages):
+        self.page = page
+        page.set_content(empty_page())
+        page.evaluate(SHOW, json.dumps({name: each._asdict() for name, each in pages.items()}))
+
+    def faults(self, check, size, names):
+        """`check` is a JavaScript function that lists the faults of whatever is on show."""
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        sweep = f"""async names => {{
+            const faults = [];
+            for (const name of names) {{
+                show(name);
+                for (const fault of await ({check})()) faults.push(`${{name}}: ${{fault}}`);
+            }}
+            return faults;
+        }}"""
+        return [f"{size} {fault}" for fault in self.page.evaluate(sweep, list(names))]
