@@ -33,8 +33,8 @@ class Device:
     def readdress(self, route):
         self.shown_address = route
 
-    def copy(self, text):
-        self.copied = text
+    def copy(self, text, report):
+        self.copied, self.answer_copy = text, report
 
     def now(self):
         return self.time

@@ -1,5 +1,6 @@
 """All that the app needs from the outside."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
@@ -25,7 +26,8 @@ class Device(Protocol):
     def readdress(self, route: str) -> None:
         """Change what the address bar shows, and nothing else."""
 
-    def copy(self, text: str) -> None: ...
+    def copy(self, text: str, report: Callable[[bool], None]) -> None:
+        """Put text on the clipboard. `report` is told, perhaps later, whether it was taken."""
 
     def print(self) -> None: ...
 

@@ -93,9 +93,16 @@ class Screen:
     def warm_up(self) -> None:
         """Called once the screen is painted: load now what would slow the first move."""
 
+    def copy_text(self, text: str, *, taken: str, refused: str) -> None:
+        """Say nothing until the clipboard has answered."""
+
+        def report(copied: bool) -> None:
+            self.done = taken if copied else f"The browser would not copy it. {refused}"
+
+        self.context.device.copy(text, report)
+
     def copy(self, link: str) -> None:
-        self.context.device.copy(link)
-        self.done = f"Link copied: {link}"
+        self.copy_text(link, taken=f"Link copied: {link}", refused=f"Copy it from here: {link}")
 
 
 class Sheet(Screen):

@@ -37,5 +37,5 @@ class Trouble(Screen):
         return trouble_view(self._details, self.done)
 
     def do_copy(self, _: str) -> None:
-        self.context.device.copy(self._details)
-        self.done = "Copied."
+        by_hand = "Select the details above, and copy them yourself."
+        self.copy_text(self._details, taken="Copied.", refused=by_hand)

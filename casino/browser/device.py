@@ -17,6 +17,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from casino.storage.keys import Storage, StorageError
 
 ARCHIVE = "casino.zip"
+MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}  # Without one, phones add ".txt".
 
 
 def options(**values: object) -> Any:
@@ -81,11 +82,6 @@ class Browser:
     def address(self) -> str:
         return str(js.location.href).partition("#")[0]
 
-    def copy(self, text: str) -> None:
-        """The screen shows the text as well, so a refusal leaves it to be copied by hand."""
-        if hasattr(js.navigator, "clipboard"):
-            js.navigator.clipboard.writeText(text).catch(lambda _: None)
-
     def print(self) -> None:
         js.print()
 
@@ -98,7 +94,8 @@ class Browser:
     def download(self, name: str, text: str) -> None:
         link = js.document.createElement("a")
         link.download = name
-        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text])))
+        kind = MEDIA_TYPES.get(name.rpartition(".")[2], "text/plain")
+        link.href = js.URL.createObjectURL(js.Blob.new(to_js([text]), options(type=kind)))
         link.click()
         later(60, lambda: js.URL.revokeObjectURL(link.href))
 

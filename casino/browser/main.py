@@ -3,10 +3,11 @@
 import asyncio
 import gc
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 
 from casino.app.app import App
 from casino.browser.controls import Controls
@@ -18,6 +19,7 @@ from casino.browser.worker import CoachWorker
 from casino.storage.codec import LARGEST_FILE
 
 AFTER_PAINT = 0.05  # Seconds. On few cores, a busy worker would hold up the frame.
+CLIPBOARD_PATIENCE = 10  # Seconds.
 
 
 class Tab(Browser):
@@ -56,6 +58,21 @@ class Tab(Browser):
     def readdress(self, route: str) -> None:
         js.history.replaceState(None, "", route)
         self._link = route
+
+    def copy(self, text: str, report: Callable[[bool], None]) -> None:
+        async def finish(writing: Any) -> None:
+            try:
+                await asyncio.wait_for(writing, CLIPBOARD_PATIENCE)
+            except (JsException, TimeoutError):
+                report(False)
+            else:
+                report(True)
+            self._redraw()
+
+        try:  # Safari allows it only during the click, so it cannot wait for the task.
+            self._spawn(finish(js.navigator.clipboard.writeText(text)))
+        except (JsException, AttributeError):  # There is no clipboard on plain HTTP.
+            report(False)
 
     def update(self) -> None:
         self._updates.accept()

@@ -23,8 +23,8 @@ class Speaker:
         if not hasattr(js, "AudioContext"):
             return
         audio = self._audio or self._start()
-        if audio.state == "suspended":
-            audio.resume()
+        if audio.state != "running":  # Suspended, or on iOS "interrupted" by a call.
+            audio.resume().catch(lambda _: None)
         for delay, seconds, pitch, ring, loudness in SOUNDS[sound]:
             at = audio.currentTime + delay
             source, band, fade = (
