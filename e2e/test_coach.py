@@ -3,6 +3,22 @@ from playwright.sync_api import expect
 from casino import house_edge
 from e2e.layout import layout_faults
 
+# The first worker cannot fetch its WebAssembly. Once `silent` is set, no new one says a word.
+UNRELIABLE_WORKERS = """window.workers = [];
+window.Worker = class extends Worker {
+    constructor(url, options) {
+        const script = text => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));
+        const cutOff = `import "${url}"; const get = fetch;
+            self.fetch = url => /wasm$/.test(url) ? Promise.reject(new TypeError()) : get(url)`;
+        super(window.silent ? script("") : workers.length ? url : script(cutOff), options);
+        workers.push(this);
+    }
+}"""
+HASTEN_TIMERS = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (work, ms, ...rest) => wait(work, ms / 50, ...rest);
+}"""
+
 
 def test_hints_warnings_and_the_chart(tab):
     coach = tab.page.get_by_test_id("coach")
@@ -33,6 +49,22 @@ def test_a_custom_edge_is_worked_out_in_the_browser(tab):
     expect(tab.page.get_by_role("progressbar")).to_be_visible()
     tab.click("Cancel", "Work it out")
     expect(tab.page.locator(".edges")).to_contain_text(f"{edge:.3%}", timeout=120_000)
+
+
+def test_the_coach_outlives_workers_that_fail_die_or_fall_silent(tab, errors):
+    def workers_for_a_hint(cards):
+        tab.go(f"#/vegas?cards={cards}").bet(10).click("Hint")
+        expect(tab.page.get_by_test_id("coach")).to_contain_text("Standing is best.")
+        return tab.page.evaluate("workers.length")
+
+    tab.page.add_init_script(UNRELIABLE_WORKERS)
+    assert workers_for_a_hint("Th,9c,9d,6s") == 2
+    errors[:] = [error for error in errors if error != "TypeError"]
+    tab.page.evaluate("workers[1].terminate()")
+    assert workers_for_a_hint("Th,9c,8d,6s") == 3
+    tab.page.evaluate("silent = true; workers[2].postMessage = () => {}")
+    tab.page.evaluate(HASTEN_TIMERS)
+    assert workers_for_a_hint("Th,9c,7d,6s") == 4  # And then the page itself answered.
 
 
 def test_without_a_worker_the_coach_still_answers(tab):

@@ -10,12 +10,12 @@ import js
 from pyodide.ffi import JsException
 
 from casino.app.app import App
+from casino.browser.coach import CoachWorker
 from casino.browser.controls import Controls
 from casino.browser.device import Browser, later, listen
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
 from casino.browser.updates import Updates
-from casino.browser.worker import CoachWorker
 from casino.storage.codec import LARGEST_FILE
 
 AFTER_PAINT = 0.05  # Seconds. On few cores, a busy worker would hold up the frame.
@@ -110,6 +110,12 @@ class Tab(Browser):
         else:
             self.navigating = True
             self.stage.mark_ready(False)
+
+    def leave_field(self) -> bool:
+        accepted = not (self.app.context.dialog or self.app.screen).error
+        if accepted:
+            self.stage.focus()
+        return accepted
 
     # Drawing
 

@@ -1,72 +1,101 @@
-"""The coach's second interpreter, in a Web Worker, so that no sum ever holds up the page."""
+"""Another interpreter, in a Web Worker, watched so that every wait for it has an end."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import js
+from pyodide.ffi import JsException, create_once_callable
 
-from casino.app.jobs import answer
 from casino.browser.device import listen, options
 
+ATTEMPTS = 2
+# Seconds of silence allowed, by what the worker last said that it was doing.
+PATIENCE = {"new": 15, "starting": 60, "idle": 10}
 
-class CoachWorker:
-    """One job at a time: whatever is most urgent when the last is done."""
 
-    def __init__(
-        self,
-        next_job: Callable[[], str | None],
-        deliver: Callable[[str, str], None],
-        spawn: Callable[[Coroutine[None, None, None]], object],
-    ) -> None:
-        self._next_job, self._deliver, self._spawn = next_job, deliver, spawn
+class WorkerLost(Exception):
+    """The worker failed, died or fell silent."""
+
+
+class PythonWorker:
+    """Runs `answer(job)` from a module, one job at a time. A worker that is lost is replaced."""
+
+    def __init__(self, module: str, *, longest_job: int) -> None:
+        self._module = module
+        self._patience = {**PATIENCE, "working": longest_job}
+        self._life: _Life | None = None
+
+    def start(self) -> None:
+        """Get ready ahead of the first job."""
+        self._living()
+
+    async def ask(self, job: str) -> str:
+        """Raises `WorkerLost` if a fresh worker does no better. Cancelling it stops the work."""
+        for _ in range(ATTEMPTS - 1):
+            with suppress(WorkerLost):
+                return await self._living().ask(job)
+        return await self._living().ask(job)
+
+    def _living(self) -> "_Life":
+        if not self._life or self._life.ended.done():
+            self._life = _Life(self._module, self._patience)
+        return self._life
+
+
+class _Life:
+    """One Web Worker, from its start to its end."""
+
+    def __init__(self, module: str, patience: dict[str, int]) -> None:
+        self.ended: asyncio.Future[str] = asyncio.Future()  # With the cause.
+        self._reply: asyncio.Future[str] = asyncio.Future()
+        self._patience, self._state, self._silence = patience, "new", 0
         self._worker: Any = None
-        self._broken = False
-        self._job: str | None = None
+        try:
+            self._worker = js.Worker.new(js.casinoBoot.workerURL, options(type="module"))
+        except (JsException, AttributeError):
+            self._end("workers are missing or forbidden")
+            return
+        listen(self._worker, "message", self._on_message)
+        listen(self._worker, "error", lambda _: self._end("its script failed"))
+        self._worker.postMessage(js.Object.assign(options(module=module), js.casinoBoot.runtime))
 
-    def warm_up(self) -> None:
-        if self._worker is None and not self._broken:
-            try:
-                self._worker = js.Worker.new(js.casinoBoot.workerURL, options(type="module"))
-            except Exception:  # Workers are missing or forbidden.
-                self._broken = True
-                return
-            listen(self._worker, "message", self._on_message)
-            listen(self._worker, "error", self._on_error)
-            self._worker.postMessage(js.casinoBoot.runtime)
+    async def ask(self, job: str) -> str:
+        self._reply, self._silence = asyncio.Future(), 0
+        if not self.ended.done():
+            self._worker.postMessage(job)
+        try:
+            await self._wait()
+        except asyncio.CancelledError:
+            self._end("its job was cancelled")
+            raise
+        if not self._reply.done():
+            raise WorkerLost(self.ended.result())
+        return self._reply.result()
 
-    def nudge(self) -> None:
-        if self._job is None and (job := self._next_job()):
-            self._job = job
-            self.warm_up()
-            self._send()
-
-    def _send(self) -> None:
-        if self._broken:
-            self._spawn(self._answer_here())
-        else:
-            self._worker.postMessage(self._job)
-
-    async def _answer_here(self) -> None:
-        """A pause in play is better than no coach. If the job itself is at fault, this shows it."""
-        await asyncio.sleep(0.05)
-        self._done(answer(self._job or ""))
+    async def _wait(self) -> None:
+        """Seconds are counted one by one, so that those which the device sleeps through are not."""
+        outcomes = self._reply, self.ended
+        while not any(outcome.done() for outcome in outcomes):
+            if self._silence >= self._patience[self._state]:
+                self._end(f"it fell silent while {self._state}")
+            self._silence += 1
+            await asyncio.wait(outcomes, timeout=1, return_when=asyncio.FIRST_COMPLETED)
 
     def _on_message(self, event: Any) -> None:
-        if isinstance(event.data, str):
-            self._done(event.data)
+        message, self._silence = event.data, 0
+        if isinstance(message, str):
+            self._reply.set_result(message)
+        elif hasattr(message, "state"):
+            self._state = message.state
+        elif hasattr(message, "holding"):  # The lock comes to us only when the worker is gone.
+            on_death = create_once_callable(lambda _: self._end("it was killed"))
+            js.navigator.locks.request(message.holding, on_death)
         else:
-            self._on_error(event)
+            self._end(message.failed)
 
-    def _on_error(self, _: Any) -> None:
-        if not self._broken:
-            self._broken = True
-            self._worker.terminate()
-            if self._job:
-                self._send()
-
-    def _done(self, reply: str) -> None:
-        job, self._job = self._job, None
-        if job:
-            self._deliver(job, reply)
-        self.nudge()
+    def _end(self, cause: str) -> None:
+        if not self.ended.done():
+            self.ended.set_result(cause)
+            if self._worker:
+                self._worker.terminate()

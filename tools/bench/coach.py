@@ -22,13 +22,15 @@ LOW_PAIRS = ("2h 9c 2d 2s", "3h 9c 3d 2s", "Ah 9c Ad 2s")
 # The site's own worker, newly started. Each job is timed from sending to its answer.
 TIME_JOBS = """async jobs => {
     const worker = new Worker(casinoBoot.workerURL, {type: "module"});
-    worker.postMessage(casinoBoot.runtime);
+    worker.postMessage({...casinoBoot.runtime, module: "casino.app.jobs"});
     const times = [];
     for (const job of jobs) {
         const began = performance.now();
         worker.postMessage(job);
-        const reply = await new Promise(done => { worker.onmessage = done });
-        if (typeof reply.data !== "string") throw new Error(reply.data.failed);
+        await new Promise((done, fail) => worker.onmessage = ({data}) => {
+            if (typeof data === "string") done();
+            if (data.failed) fail(new Error(data.failed));
+        });
         times.push(performance.now() - began);
     }
     worker.terminate();
