@@ -7,6 +7,11 @@ from tools import ROOT
 
 pytestmark = pytest.mark.cold
 
+FILES_KEPT = """async () => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length;
+}"""
+
 
 def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     held = []
@@ -20,9 +25,12 @@ def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     assert tab.balance == 10_000
 
 
-def test_everything_is_as_it_was_offline(new_tab, context, host):
+def test_a_deleted_cache_is_refilled_and_everything_is_as_it_was_offline(new_tab, context, host):
     tab = new_tab().go("#/house-poker").bet(10).press("2").wait_until_cached()
     cards = tab.cards()
+    kept = tab.page.evaluate(FILES_KEPT)
+    tab.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    tab.reload().wait_for(f"async () => await ({FILES_KEPT})() === {kept}")
     tab.page.close()
     context.set_offline(True)
     host.site = ROOT / "nowhere"

@@ -15,6 +15,20 @@
     panel.className = "failed";
     panel.setAttribute("role", "alert");
     words.textContent = sentence;
+    if (keptOffline()) replaceRelease().catch(() => {}); // Offline, there is nothing better.
+  }
+
+  // Python offers updates, so a kept release that cannot start would otherwise stay for ever.
+  async function replaceRelease() {
+    const workers = navigator.serviceWorker;
+    workers.controller.postMessage("cannot start");
+    workers.addEventListener("controllerchange", () => location.reload());
+    const registration = await workers.ready;
+    const takeOver = () => registration.waiting?.postMessage("take over");
+    takeOver();
+    await registration.update();
+    registration.installing?.addEventListener("statechange", takeOver);
+    takeOver();
   }
 
   function fail(cause) {

@@ -4,24 +4,37 @@ const RELEASE = { version: "", files: {} };
 // Other projects, and other copies of this one, may share the origin.
 const PREFIX = `casino:${registration.scope}:`;
 const CACHE = PREFIX + RELEASE.version;
+const HASHES = new Map(
+  Object.entries(RELEASE.files).map(([path, hash]) => [new URL(path, location).href, hash]),
+);
 
-// Every file is checked against its hash. One failure fails the installation, and the release
-// that is already here stays in charge.
-async function install() {
-  const download = async ([path, integrity]) => {
-    const get = (cache) => fetch(path, { cache, integrity });
-    const response = await get("force-cache").catch(() => get("reload"));
-    return [path, response];
+// Every file is checked against its hash. After one failure nothing is stored, so an installation
+// fails and the release that is already here stays in charge.
+async function store(urls) {
+  const download = async (url) => {
+    const get = (cache) => fetch(url, { cache, integrity: HASHES.get(url) });
+    return [url, await get("force-cache").catch(() => get("reload"))];
   };
-  const responses = await Promise.all(Object.entries(RELEASE.files).map(download));
+  const responses = await Promise.all(urls.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(([path, response]) => cache.put(path, response)));
+  await Promise.all(responses.map(([url, response]) => cache.put(url, response)));
 }
 
-async function activate() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  await Promise.all(ours.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
-  await clients.claim();
+const storeAll = () => store([...HASHES.keys()]);
+
+// Anything on the origin may have emptied the cache.
+async function refill() {
+  const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  await store([...HASHES.keys()].filter((url) => !kept.includes(url)));
+}
+
+// Another tab may be running an older release, and will want its files until it closes.
+async function dropOtherReleases() {
+  const names = await caches.keys();
+  const tabs = await clients.matchAll();
+  if (tabs.length > 1 || registration.installing || registration.waiting) return;
+  const others = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 async function respond(request) {
@@ -31,12 +44,23 @@ async function respond(request) {
     const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
     if (kept?.ok) return kept;
   }
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  // A folder is named after its contents, so a file in one may come from any release's cache.
+  const cacheName = /\/(app|lib)-[0-9a-f]{10}\//.test(url) && !HASHES.has(url) ? undefined : CACHE;
+  return (
+    (await caches.match(url, { cacheName, ignoreVary: true }).catch(() => {})) ?? fetch(request)
+  );
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", () => skipWaiting()); // The player has accepted the update.
+// What a page may say.
+const MESSAGES = {
+  "take over": () => skipWaiting(),
+  started: () => Promise.allSettled([refill(), dropOtherReleases()]),
+  "cannot start": () => Promise.allSettled([storeAll()]), // Perhaps a kept file is damaged.
+};
+
+addEventListener("install", (event) => event.waitUntil(storeAll()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(MESSAGES[event.data]?.()));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -19,6 +19,13 @@ _GO = """route => new Promise(resolve => {
     location.hash = route;
     resolve();
 })"""
+_POLL = """async () => {
+    const deadline = Date.now() + 45000;
+    while (!await (CONDITION)()) {
+        if (Date.now() > deadline) throw new Error("The condition was never met.");
+        await new Promise(done => setTimeout(done, 50));
+    }
+}"""
 
 
 def cents(text: str) -> int:
@@ -103,6 +110,11 @@ class Tab:
     @property
     def save(self) -> Any:
         return json.loads(self.page.evaluate("localStorage['casino:save']"))
+
+    def wait_for(self, condition: str) -> Self:
+        """Playwright's own wait takes any promise for success, so it cannot poll an async test."""
+        self.page.evaluate(_POLL.replace("CONDITION", condition))
+        return self
 
     def wait_until_cached(self) -> Self:
         self.page.wait_for_function("navigator.serviceWorker.controller")

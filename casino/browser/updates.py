@@ -22,6 +22,8 @@ class Updates:
         with suppress(JsException, AttributeError):
             workers = js.navigator.serviceWorker
             self._controlled = bool(workers.controller)
+            if self._controlled:  # It then mends its cache, and drops releases that no tab needs.
+                workers.controller.postMessage("started")
             listen(workers, "controllerchange", self._on_new_controller)
             self._registration = await workers.register("service-worker.js")
             listen(self._registration, "updatefound", self._check)
