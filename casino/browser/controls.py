@@ -5,12 +5,13 @@ from typing import Any, Protocol
 import js
 
 from casino.browser.device import listen
+from casino.browser.presses import FINGER_PX, MOUSE_PX, Control, Press, Spot, StrayGuard, shortcut
 
 DOUBLE_CLICK_MS = 500
-DOUBLE_TAP_MS = 700
-FINGER_PX = 30
 _ONCE_ONLY = ("play ", "deal", "answer")  # Actions that a double click must not repeat.
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
+_TEXT_FIELD = "input:not([type], [readonly]), input[type=text]:not([readonly])"
+_EVENTS = "pointerdown", "click", "focusin", "submit", "input", "change", "keydown"
 
 
 class Listener(Protocol):
@@ -25,55 +26,68 @@ class Listener(Protocol):
 
     def leaving(self, route: str) -> None: ...
 
+    def leave_field(self) -> bool:
+        """Move the focus on from a form that was sent. False if the form was refused."""
+
 
 class Controls:
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
+        self._guard = StrayGuard()
+        self._moved_at = -float(DOUBLE_CLICK_MS)
+        self._pointed: Any = None  # What the pointer last came down on.
+        self._focused: Any = None
         self._spent = False  # Whether the tap under way went on finishing an animation.
-        self._moved_at = -float(DOUBLE_TAP_MS)
-        self._last_tap = "", 0.0, 0.0  # A control's id, and where it was touched.
-        for event in ("pointerdown", "click", "submit", "input", "change", "keydown"):
+        self._touch = False  # Whether a finger is making it.
+        self._entering = False  # Whether it brings the focus to a field.
+        self._clicked: Any = None  # The page's last control to be tapped, until keys move on.
+        for event in _EVENTS:
             listen(js.document, event, getattr(self, f"_on_{event}"))
 
-    def _on_pointerdown(self, event: Any) -> None:
-        # Chips appear where Stand was, so until all is still a tap on them only hurries things up.
-        early = event.target.closest("html:not([data-ready]) .rack")
-        unseen = self._listener.hurry() and not event.target.closest("#bar, #notices, dialog")
-        self._spent = bool(early or unseen) or self._second_tap(event)
+    # Pointers
 
-    def _second_tap(self, event: Any) -> bool:
-        """A finger's double tap is slower than a double click, and may land on a new button."""
-        control, last = event.target.closest(".controls button"), self._last_tap
-        if event.pointerType != "touch" or not control:
-            return False
-        self._last_tap = control.id, event.clientX, event.clientY
-        near = abs(event.clientX - last[1]) + abs(event.clientY - last[2]) < FINGER_PX
-        return bool(
-            near and control.id != last[0] and event.timeStamp - self._moved_at < DOUBLE_TAP_MS
-        )
+    def _on_pointerdown(self, event: Any) -> None:
+        target = self._pointed = event.target
+        self._touch = event.pointerType == "touch"
+        self._entering = target.matches(_TEXT_FIELD) and target != js.document.activeElement
+        if not target.closest("dialog"):
+            self._clicked = target.closest("button, a, summary")
+        # Chips appear where Stand was, so until all is still a tap on them only hurries things up.
+        early = target.closest("html:not([data-ready]) .rack")
+        unseen = self._listener.hurry() and not target.closest("#bar, #notices, dialog")
+        self._spent = bool(early or unseen)
 
     def _on_click(self, event: Any) -> None:
+        target = event.target
         spent, self._spent = self._spent and event.detail > 0, False
-        if event.target.id == "dialog":
-            self._listener.act("close")  # The backdrop.
-            return
-        control = event.target.closest("button, a[href^='#']")
-        if not control:
-            return
-        repeated = event.detail > 1 and event.timeStamp - self._moved_at < DOUBLE_CLICK_MS
-        if spent or repeated or control.getAttribute("aria-disabled") == "true":
-            event.preventDefault()
-        elif control.hasAttribute("data-do"):
+        entering, self._entering = self._entering, False
+        if target.id == "dialog":  # The backdrop, unless a drag from inside merely ended there.
+            if target == self._pointed and self._meant(target, event):
+                self._listener.act("close")
+        elif control := target.closest("button, a[href^='#']"):
+            repeated = event.detail > 1 and event.timeStamp - self._moved_at < DOUBLE_CLICK_MS
+            if spent or repeated or _disabled(control) or not self._meant(control, event):
+                event.preventDefault()
+            else:
+                self._work(control, event)
+        elif entering and target.matches(_TEXT_FIELD) and _only_a_caret(target):
+            target.select()
+
+    def _meant(self, control: Any, click: Any) -> bool:
+        if not click.detail:  # A key made it, and has been judged already.
+            return True
+        page = js.document.documentElement
+        box = (page if control.id == "dialog" else control).getBoundingClientRect()
+        reach = FINGER_PX if self._touch else MOUSE_PX
+        spot = Spot(click.clientX, click.clientY, reach, (box.left, box.top, box.right, box.bottom))
+        doubles = self._touch or click.detail > 1
+        return self._guard.admits(Press(_describe(control), spot, click.timeStamp, doubles))
+
+    def _work(self, control: Any, event: Any) -> None:
+        if control.hasAttribute("data-do"):
             self._send(control.getAttribute("data-do"), event)
         elif control.tagName == "A" and not (event.ctrlKey or event.metaKey or event.shiftKey):
             self._listener.leaving(control.getAttribute("href"))
-
-    def _on_submit(self, event: Any) -> None:
-        event.preventDefault()
-        if not self._listener.hurry():
-            self._send(event.target.getAttribute("data-do"), event)
-        if js.document.activeElement.tagName == "INPUT":
-            js.document.activeElement.select()  # It was refused, so the next key replaces it.
 
     def _send(self, action: str, event: Any) -> None:
         if action.startswith(_ONCE_ONLY):
@@ -81,6 +95,22 @@ class Controls:
                 return
             self._moved_at = event.timeStamp
         self._listener.act(action)
+
+    # Fields
+
+    def _on_focusin(self, event: Any) -> None:
+        # Coming back from another window is no new visit to the field.
+        if event.target != self._focused and event.target.matches(_TEXT_FIELD):
+            event.target.select()
+        self._focused = event.target
+
+    def _on_submit(self, event: Any) -> None:
+        event.preventDefault()
+        if not self._listener.hurry():
+            self._send(event.target.getAttribute("data-do"), event)
+        focus = js.document.activeElement
+        if focus.tagName == "INPUT" and not self._listener.leave_field():
+            focus.select()  # So that the next key replaces what was refused.
 
     def _on_input(self, event: Any) -> None:
         if event.target.name:
@@ -91,27 +121,70 @@ class Controls:
             self._listener.chosen(event.target.files.item(0))
             event.target.value = ""  # So that the same file, once mended, can be chosen again.
 
+    # Keys
+
     def _on_keydown(self, event: Any) -> None:
         if event.ctrlKey or event.metaKey or event.altKey or not getattr(event, "key", None):
             return
-        key = "space" if event.key == " " else event.key.lower()
-        presses = key in ("enter", "space")
-        if event.target.closest("input, select, textarea"):
+        key = shortcut(event.key, event.code, shift=event.shiftKey)
+        if key == "tab" or (key in _ARROWS and event.target.closest("[data-grid]")):
+            self._clicked = None
+        if _belongs_to_field(key, event.target):
             if key == "enter" and event.repeat:
                 event.preventDefault()
         elif key in _ARROWS:
             _move_in_grid(event, *_ARROWS[key])
-        elif presses or (len(key) == 1 and js.document.documentElement.dataset.keys == "on"):
-            native = presses and event.target.closest("button, a, summary")
-            control = None if native else _control_for(key)
-            if (event.repeat and (native or control)) or (not event.repeat and self._hurried()):
+        elif key in ("enter", "space") or (len(key) == 1 and _keys_are_on()):
+            self._press_key(key, event)
+
+    def _press_key(self, key: str, event: Any) -> None:
+        focused = event.target.closest("button, a, summary") if len(key) > 1 else None
+        control = _control_for(key)
+        # Enter is for the button that shows ↵, unless the player took the focus elsewhere by key.
+        if focused and not (control and key == "enter" and focused == self._clicked):
+            control = focused
+        if not event.repeat and self._hurried():
+            event.preventDefault()
+        elif control:
+            press = Press(_describe(control), key, event.timeStamp)
+            meant = not event.repeat and self._guard.admits(press)
+            if not meant or control != focused:
                 event.preventDefault()
-            elif control:
-                event.preventDefault()
+            if meant and control != focused:
                 _press(control)
 
     def _hurried(self) -> bool:
         return not js.document.querySelector("dialog[open]") and self._listener.hurry()
+
+
+def _disabled(control: Any) -> bool:
+    return bool(control.getAttribute("aria-disabled") == "true")
+
+
+def _only_a_caret(field: Any) -> bool:
+    return bool(field.selectionStart == field.selectionEnd)
+
+
+def _keys_are_on() -> bool:
+    return bool(js.document.documentElement.dataset.keys == "on")
+
+
+def _describe(control: Any) -> Control:
+    """If one control for an action is wary, all are: Hit is, while "Play it anyway" shows."""
+    action = control.getAttribute("data-do") or ""
+    wary = js.document.querySelector(f'[data-wary][data-do="{js.CSS.escape(action)}"]')
+    return Control(f"{control.tagName} {control.id} {action.partition(' ')[0]}", bool(wary))
+
+
+def _belongs_to_field(key: str, target: Any) -> bool:
+    """A field keeps the keys that it has a use for, and leaves the rest to the table."""
+    if target.matches("select"):
+        return key == "space" or key in _ARROWS
+    if target.matches("input[data-key][readonly]"):
+        return False
+    if target.matches("input[data-key][inputmode=decimal]"):
+        return not (len(key) == 1 and key.isalpha())
+    return bool(target.matches("input, textarea"))
 
 
 def _control_for(key: str) -> Any:

@@ -36,7 +36,15 @@ def drill_view(
 @lru_cache(maxsize=128)
 def answer_button(label: str, answer: str, key: str, kind: str, enabled: bool = True) -> Markup:
     return rendered(
-        button(label, f"answer {answer}", key=key, kind=kind, enabled=enabled, id=f"answer-{key}")
+        button(
+            label,
+            f"answer {answer}",
+            key=key,
+            kind=kind,
+            enabled=enabled,
+            id=f"answer-{key}",
+            data_wary=True,
+        )
     )
 
 

@@ -5,6 +5,7 @@ Markup speaks to `casino.browser` through a few attributes:
     data-do     the action that a click or a submit sends to the app
     data-key    the keys that press this control
     data-focus  where focus goes if it would otherwise be lost
+    data-wary   a tap or key that repeats the one which made this control appear is ignored
     data-from   the id of the element that this one slides in from
     data-grid   a row length: arrow keys move among the buttons inside
 """

@@ -48,7 +48,7 @@ def other_mistakes(costs: Sequence[float]) -> str:
 
 
 def play_anyway(move: str) -> h.Node:
-    return row(button("Play it anyway", f"play {move}", kind="quiet small"))
+    return row(button("Play it anyway", f"play {move}", kind="quiet small", data_wary=True))
 
 
 def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:

@@ -48,7 +48,8 @@ def count_verdict(count: int, said: int) -> str:
 
 
 def go_button(label: str, action: str) -> h.Element:
-    return button(label, action, key="enter space", kind="primary whole", id="go")
+    stops = action == "pause"
+    return button(label, action, key="enter space", kind="primary whole", id="go", data_wary=stops)
 
 
 def count_display(running: int, unseen: int) -> h.Element:

@@ -1,0 +1,66 @@
+"""What a key means, and whether a press was meant. Nothing here needs a browser."""
+
+from math import dist, inf
+from typing import NamedTuple
+
+DOUBLE_TAP_MS = 700
+READING_MS = 1000
+FINGER_PX, MOUSE_PX = 30, 4
+
+
+def shortcut(typed: str, code: str, *, shift: bool = False) -> str:
+    """A key's name in `data-key`: its Latin letter if it has one, and else its place's."""
+    if code.startswith("Digit") and not shift:  # AZERTY's digits need Shift.
+        return code.removeprefix("Digit")
+    if code.startswith("Key") and not typed.isascii():
+        return code.removeprefix("Key").lower()
+    return "space" if typed == " " else typed.lower()
+
+
+class Control(NamedTuple):
+    name: str
+    wary: bool = False  # Whether it must be seen before it is pressed.
+
+
+class Spot(NamedTuple):
+    """Where a pointer came down, and the edges of the control that was there."""
+
+    x: float
+    y: float
+    reach: int
+    box: tuple[float, float, float, float]  # Left, top, right and bottom.
+
+    def repeats(self, last: "Spot") -> bool:
+        left, top, right, bottom = last.box
+        near = dist((self.x, self.y), (last.x, last.y)) <= self.reach
+        return near and left <= self.x <= right and top <= self.y <= bottom
+
+
+class Press(NamedTuple):
+    control: Control
+    by: str | Spot  # A key, or a pointer.
+    at: float  # Milliseconds.
+    doubles: bool = False  # Whether it may be the second half of a double click or tap.
+
+    def repeats(self, last: "Press") -> bool:
+        if isinstance(self.by, Spot) and isinstance(last.by, Spot):
+            return self.by.repeats(last.by)
+        return self.by == last.by
+
+
+class StrayGuard:
+    """A press that repeats the last was meant for the same control, not for one in its place."""
+
+    def __init__(self) -> None:
+        self._last = Press(Control(""), "", -inf)
+
+    def admits(self, press: Press) -> bool:
+        last = self._last
+        if press.control != last.control and press.repeats(last):
+            if press.control.wary and press.at - last.at < READING_MS:
+                self._last = last._replace(at=press.at)  # However long the drumming goes on.
+                return False
+            if press.doubles and press.at - last.at < DOUBLE_TAP_MS:
+                return False
+        self._last = press
+        return True

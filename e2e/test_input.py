@@ -1,0 +1,90 @@
+"""Keys and taps reach the control that they were meant for."""
+
+from playwright.sync_api import expect
+
+from tests.helpers import seated
+
+OWN_CLOCK = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.now}); now = 0"
+TYPE = """([key, code]) => document.activeElement
+    .dispatchEvent(new KeyboardEvent("keydown", {key, code, bubbles: true}))"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_keys_after_a_click_a_field_or_a_list(tab):
+    page, held = tab.page, tab.page.get_by_role("button", name="Hold", pressed=True)
+    tab.go("#/house-poker?cards=Kd,5h,9s,5d,7c,5c,2d,Jh").click("$25 chip").press("Enter")
+    assert tab.balance == 7_500
+    page.evaluate(TYPE, ["&", "Digit1"])  # AZERTY.
+    tab.click("Hold 5 of hearts").press("Tab", "Enter")
+    expect(held).to_have_count(3)
+    tab.press("Space")
+    expect(held).to_have_count(2)
+    assert tab.click("Hold 9", "Hold 9").press("Enter").text("hand") == "Three of a kind"
+
+    tab.go("#/war?cards=8h,8c,Kd,2s").press("e", "2", "Enter")
+    assert (len(tab.cards()), tab.balance) == (2, 9_300)
+    expect(tab.button("Surrender")).to_be_enabled()
+    page.evaluate(TYPE, ["ц", "KeyW"])  # Russian.
+    expect(tab.button("Deal")).to_be_visible()
+    tab.press("b", "x", "Enter")
+    expect(page.get_by_label("Bet", exact=True)).to_be_focused()  # It was refused.
+
+    tab.go("#/keno?cards=").press("b", "3", "q", "Enter")
+    expect(page.get_by_test_id("result")).to_be_visible()
+    expect(page.get_by_label("Bet", exact=True)).to_have_value("3")
+
+    others = tab.go("#/six-deck").page.get_by_label("Other players")
+    others.focus()
+    others.select_option("2")
+    tab.press("o")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert tab.press("Escape", "Enter").cards()
+
+
+def test_fields_dialogs_and_the_clipboard(tab):
+    page, buy_in = tab.page, tab.page.get_by_label("Buy-in, in dollars")
+    tab.go().click("Change buy-in").press("5")
+    expect(buy_in).to_have_value("5")
+    page.mouse.move(*middle(buy_in))
+    page.mouse.down()
+    page.mouse.move(2, 2)
+    page.mouse.up()
+    expect(buy_in).to_have_value("5")
+    page.mouse.click(2, 2)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    tab.go("#/classic").page.get_by_label("Bet", exact=True).click()
+    expect(tab.press("7").button("Deal $7")).to_be_visible()
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.go("#/custom").click("Copy")
+    expect(page.locator(".done")).to_contain_text("Link copied")
+    assert "#/custom" in page.evaluate("navigator.clipboard.readText()")
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
+    expect(tab.click("Copy").page.locator(".done")).to_contain_text("would not copy")
+
+
+def test_a_control_does_not_take_the_press_that_brought_it(tab):
+    page = tab.page
+    tab.open_with(seated("vegas", "Th Tc 9d 6s 2c", "bet 5")).press("t")
+    expect(page.get_by_test_id("coach")).to_contain_text("Standing is best.")
+    tab.set("Coach", "Warn before a mistake").page.evaluate(OWN_CLOCK)
+    assert tab.press("h", "h", "h").text("total") == "19"
+    page.evaluate("now += 2000")
+    assert tab.press("h").text("total") == "21"
+
+    tab.go("#/trainer/count").button("Start").dblclick()
+    expect(tab.button("Stop")).to_be_visible()
+
+    tab.go("#/trainer").page.get_by_label("Cards").select_option("In pairs")
+    x, y = middle(tab.go("#/trainer/deck").press(*["Space"] * 24).button("Next"))
+    for _ in range(3):
+        page.mouse.click(x + 40, y)
+    expect(page.get_by_text("What is the running count?")).to_be_visible()
+    page.evaluate("now += 2000")
+    page.mouse.click(x + 40, y)
+    expect(page.get_by_test_id("verdict")).to_contain_text("The count is")
