@@ -4,7 +4,7 @@ WORKERS ?= 2
 PYTEST := $(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 SOURCES := index.html pyscript.toml LICENSE $(shell find casino static tools -not -path '*__pycache__*' -not -name __pycache__)
 
-.PHONY: run site test lint unit e2e test-browsers screenshots bench wheel browser
+.PHONY: run site test lint unit e2e test-browsers test-spreadsheet screenshots bench wheel browser
 
 run: site
 	$(BIN)/python -m casino.serve $(ARGS)
@@ -31,6 +31,9 @@ e2e: site browser
 
 test-browsers: site browser
 	xvfb-run -a $(BIN)/pytest -q -s e2e/other_browsers.py
+
+test-spreadsheet: .venv/test.done
+	$(BIN)/pytest -q tests/libreoffice.py
 
 screenshots: site browser
 	$(BIN)/python -m tools.screenshots

@@ -126,15 +126,19 @@ def test_blocked_storage(tab):
 def test_scores_and_the_backup_go_through_files(tab):
     tab.page.add_init_script("navigator.storage.persist = async () => window.asked = true")
     tab.open_with(seated("war", "Ah Kd")).bet(20).click("Cash out")
-    assert tab.page.evaluate("window.asked")
+    assert not tab.page.evaluate("window.asked")
     tab.page.get_by_label("Your name").fill("=1+1 <b>李")
     expect(tab.click("End the visit").page.locator(".scores bdi")).to_have_text("=1+1 <b>李")
 
     scores = download(tab, "Save as CSV").read_text("utf-8-sig")
+    fetched = "performance.getEntriesByType('resource').some(r => r.name.includes('/extras/'))"
+    assert not tab.page.evaluate(fetched)
     choose(tab, "Read a score file", (scores + "Ana,5,50,3,14 March 2026").encode("utf-16"))
-    expect(tab.page.locator(".scores bdi")).to_have_text(["Ana", "=1+1 <b>李"])
+    expect(tab.page.locator("dialog .scores bdi")).to_have_text(["Ana"])
+    expect(tab.click("Add 1 score").page.locator(".scores bdi")).to_have_text(["Ana", "=1+1 <b>李"])
 
     backup = download(tab.click("Backup"), "Download a backup").read_bytes()
+    expect(tab.click("Protect my save").page.locator("dialog")).to_contain_text("will not clear")
     tab.go("#/house-poker").bet(50).click("Settings", "Backup")
     for content, says in ((b" " * 5_000_001, "limit of 5 MB"), (b"[" * 10**6, "limit of 20")):
         choose(tab, "Restore a backup", content)

@@ -16,6 +16,8 @@ figures = cache(all_figures)
 
 class Device:
     prefers_stillness = False
+    on_home_screen = False
+    asked_to_keep = None
     time = 1_800_000_000.0
     address = "https://example.org/casino/"
 
@@ -45,8 +47,11 @@ class Device:
     def download(self, name, text):
         self.downloaded = text.encode()
 
-    def keep_storage(self):
-        pass
+    def keep_storage(self, then):
+        self.asked_to_keep = then
+
+    def load(self, extra, then):
+        then(True)
 
 
 class Player:

@@ -84,14 +84,14 @@ def test_a_damaged_shoe_costs_only_its_round():
 def test_a_second_damaged_save_does_not_replace_the_first():
     player = Player(holding(save="two", damaged_1="one"))
     assert "this is a new visit" in player.text
-    assert player.app.context.vault.damaged == ["one", "two"]
+    assert player.app.context.vault.damaged == {1: "one", 2: "two"}
 
 
 class Cramped(MemoryStorage):
     full = True
 
     def set(self, key, text):
-        if self.full and (key not in self.items or len(text) > len(self.items[key])):
+        if self.full and len(text or "") > len(self.items.get(key, "")):
             raise StorageError
         super().set(key, text)
 
@@ -115,7 +115,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_when_there_is_room():
 def test_a_newer_save_is_left_alone():
     storage = holding(save='{"version": 3}')
     assert "newer version" in Player(storage).go("#/slots").do("deal").text
-    player = Player(storage).do("backup").give(BACKUP.encode()).do("replace")
+    player = Player(storage).do("backup").give(BACKUP.encode())
     assert "cannot be replaced" in player.text
     assert storage.items == {"casino:save": '{"version": 3}'}
 
@@ -165,10 +165,12 @@ def test_an_unexpected_error_loses_nothing(player, monkeypatch):
     [
         (b" " * 5_000_001, "limit of 5 MB"),
         (b"[" * 21, "limit of 20 levels"),
+        (b"", "It is empty"),
+        (b"\xff\xfe{", "cut short or damaged"),
         (b"{}", "not one of ours"),
         (json.dumps({**json.loads(BACKUP), "extra": 1}).encode(), "“extra” has no place here"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_files_past_the_limits(player, content, says):
     assert says in player.do("backup").give(content).text
@@ -240,7 +242,7 @@ def check_playable(player):
 def test_a_mutated_save_is_valid_or_set_aside(text):
     player = Player(holding(save=text))
     if "set aside" in player.text:
-        assert player.app.context.vault.damaged == [text]
+        assert player.app.context.vault.damaged == {1: text}
     elif "newer version" not in player.text:
         check_playable(player)
 
@@ -264,8 +266,9 @@ def test_a_mutated_score_file_is_valid_or_refused(content):
     player = Player(link="#/scores")
     before = saved(player.house)
     refused = "nothing changed" in player.give(content).text
-    assert refused != ("new in the list" in player.text)
-    assert (saved(player.house) == before) == (refused or "; 0 new" in player.text)
+    assert (saved(player.house), refused) == (before, not player.app.context.dialog)
+    if "Add " in player.text:
+        assert player.do("add").house.books.scores
     assert "set aside" not in player.reloaded().text
 
 

@@ -28,7 +28,9 @@ def licences() -> str:
     for name, spdx in FROM_SPDX.items():
         entry = (NODE_MODULES / f"spdx-license-list/licenses/{spdx}.json").read_text("utf-8")
         texts[name] = json.loads(entry)["licenseText"]
-    for name in ("htpy", "MarkupSafe"):
+    for name in ("htpy", "MarkupSafe", "ftfy", "wcwidth"):
         files = distribution(name).files or []
         texts[name] = next(file for file in files if "LICENSE" in file.name).read_text("utf-8")
+    apache = NODE_MODULES / "spdx-license-list/licenses/Apache-2.0.json"  # ftfy only cites it.
+    texts["ftfy"] += "\n" + json.loads(apache.read_text("utf-8"))["licenseText"]
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())

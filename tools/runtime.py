@@ -6,24 +6,29 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from pathlib import Path
-
-import htpy
-import markupsafe
+from typing import NamedTuple
 
 from tools import NODE_MODULES, ROOT
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
+
+class Extra(NamedTuple):
+    """An archive that the page fetches when the app asks for it, by `Device.load`."""
+
+    packages: list[str]
+    implicit: list[str]  # Standard modules that they use, but do not import as they load.
+
+
+PACKAGES = ["htpy", "markupsafe"]
+EXTRAS = {"text": Extra(["ftfy", "wcwidth"], ["encodings.utf_16"])}
+
 # Imported by name or from C, where no import statement shows it.
 IMPLICIT = [
     "encodings.ascii",
     "encodings.cp437",
-    "encodings.cp1252",
-    "encodings.utf_8_sig",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
     "pyodide.code",
     "pyodide.ffi.wrappers",
     "pyodide.webloop",
@@ -32,7 +37,7 @@ IMPLICIT = [
 ]
 UNSHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.css", "art",
-    "serve.py", "django.py", "starlette.py", "html2htpy.py",
+    "serve.py", "django.py", "starlette.py", "html2htpy.py", "cli.py",
 )  # fmt: skip
 
 
@@ -49,11 +54,18 @@ def standard_imports(folder: Path) -> Iterator[str]:
             yield from (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
 
+def copy_packages(names: list[str], folder: Path) -> None:
+    for name in names:
+        shutil.copytree(import_module(name).__path__[0], folder / name, ignore=UNSHIPPED)
+
+
 def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
-    """Leaves casino.zip and python_stdlib.zip in `work`."""
+    """Leaves casino.zip, python_stdlib.zip and extras/*.zip in `work`."""
     source = work / "source"
-    for package in (ROOT / "casino", Path(htpy.__path__[0]), Path(markupsafe.__path__[0])):
-        shutil.copytree(package, source / package.name, ignore=UNSHIPPED)
+    shutil.copytree(ROOT / "casino", source / "casino", ignore=UNSHIPPED)
+    copy_packages(PACKAGES, source)
+    for name, extra in EXTRAS.items():
+        copy_packages(extra.packages, work / "extras" / name)
     shutil.copytree(PYSCRIPT, work / "library/pyscript")
     shutil.copy(ROOT / "tools/inside/sitecustomize.py", work / "library")
     (source / "figures").mkdir()
@@ -66,6 +78,8 @@ def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
     ]
     imports = {*ours, *IMPLICIT, *standard_imports(source / "casino"), *standard_imports(PYSCRIPT)}
     (work / "imports.json").write_text(json.dumps(sorted(imports)))
+    extras = {name: extra.packages + extra.implicit for name, extra in EXTRAS.items()}
+    (work / "extras.json").write_text(json.dumps(extras))
 
     for script, *library in (["compile.py"], ["verify.py", str(work / "python_stdlib.zip")]):
         runner, inside = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside"

@@ -74,6 +74,9 @@ def build_lib(lib: Path, work: Path) -> Path:
             (path,) = (NODE_MODULES / package).glob(pattern)
             shutil.copy(path, lib / name)
     shutil.copy(work / "python_stdlib.zip", lib / "pyodide")
+    (lib / "extras").mkdir()
+    for archive in work.glob("extras/*.zip"):
+        shutil.copy(archive, lib / "extras")
     lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
     write(lib / "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}))
     return seal(lib)

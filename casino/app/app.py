@@ -18,11 +18,13 @@ from casino.app.views.frame import NAME, bar_view, dialog_view, help_view, notic
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS
+from casino.storage import text
 from casino.storage.codec import check_size
 from casino.storage.vault import SavedElsewhere
 from casino.widgets.controls import rendered
 
 EVERYWHERE = {"L": "Go back", "?": "This help", "Esc": "Close a dialog", "Tab": "The next control"}
+NO_READER = "The part of the casino that reads files could not be fetched. Go online and try again."
 
 
 class Page(NamedTuple):
@@ -34,6 +36,14 @@ class Page(NamedTuple):
 class Heard(NamedTuple):
     speech: list[str]
     sound: str
+
+
+@contextmanager
+def _naming_file(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{quoted(name, 40)} was not read, and nothing changed. {refusal}") from None
 
 
 class App:
@@ -70,14 +80,21 @@ class App:
 
     def receive(self, name: str, size: int, content: Callable[[], bytes]) -> None:
         """A file that the player has chosen. One that is too large is not even read."""
-        with self._trip(), self._refusals() as top:
-            try:
-                check_size(size)
-                top.receive(content())
-            except Refusal as refusal:
-                raise Refusal(
-                    f"{quoted(name, 40)} was not read, and nothing changed. {refusal}"
-                ) from None
+        asker = self.context.dialog or self.screen
+
+        def read(loaded: bool) -> None:
+            asker.done = ""
+            if asker is (self.context.dialog or self.screen):
+                with self._trip(), self._refusals(), _naming_file(name):
+                    if not loaded:
+                        raise Refusal(NO_READER)
+                    asker.receive(content())
+
+        with self._trip(), self._refusals(), _naming_file(name):
+            check_size(size)
+            asker.done = f"Reading {quoted(name, 40)}…"
+        if not asker.error:
+            self.context.device.load(text.EXTRA, read)
 
     def advance(self, *, to_the_end: bool = False) -> None:
         """The beat on show has been acted out."""

@@ -5,9 +5,12 @@ import htpy as h
 from casino.app.context import Context
 from casino.app.screen import Screen
 from casino.app.views.frame import Notice
-from casino.app.views.keeping import backup_view, restore_view
+from casino.app.views.keeping import backup_view, deletion_view, restore_view
 from casino.storage.backup import read_backup, write_backup
 from casino.storage.save import Opened
+
+PROTECTED = "Your browser will not clear the save to make room. Clearing site data still does."
+UNPROTECTED = "Your browser has not agreed to that, so a backup is the way to be safe."
 
 
 class BackupDialog(Screen):
@@ -16,22 +19,46 @@ class BackupDialog(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._offered: Opened | None = None
+        self._doomed = 0  # The damaged save that the player is being asked about.
 
     def view(self) -> h.Node:
         if self._offered:
-            return restore_view(self.context.house, self._offered.house)
-        return backup_view(len(self.context.vault.damaged), self.error, self.done)
+            return restore_view(self.context.house, self._offered, self.done)
+        if self._doomed:
+            return deletion_view(self._doomed)
+        return backup_view(list(self.context.vault.damaged), self.error, self.done)
 
     def do_download(self, _: str) -> None:
         device = self.context.device
         device.download(f"card-room-backup-{device.today()}.json", write_backup(self.context.house))
-        self.done = "The backup is among your downloads."
+        self.done = "Your browser has the backup: look for it among your downloads."
+
+    def do_protect(self, _: str) -> None:
+        def answered(granted: bool) -> None:
+            self.done = PROTECTED if granted else UNPROTECTED
+
+        self.done = "Your browser has been asked. It may ask you in turn."
+        self.context.device.keep_storage(answered)
 
     def do_damaged(self, number: str) -> None:
-        text = self.context.vault.damaged[int(number) - 1]
+        text = self.context.vault.damaged[int(number)]
         self.context.device.download(f"card-room-damaged-{number}.txt", text)
 
+    def do_doom(self, number: str) -> None:
+        self._doomed = int(number)
+
+    def do_spare(self, _: str) -> None:
+        self._doomed = 0
+
+    def do_delete(self, _: str) -> None:
+        context, number, self._doomed = self.context, self._doomed, 0
+        context.vault.delete_damaged(number)
+        self.done = context.once_saved(f"Damaged save {number} is deleted.")
+        if not context.vault.damaged:
+            context.notices.pop("news", None)  # It offers to download what has gone.
+
     def receive(self, content: bytes) -> None:
+        self.context.vault.check_writable()
         self._offered = read_backup(content, self.context.device.rng)
 
     def do_replace(self, _: str) -> None:
@@ -39,6 +66,16 @@ class BackupDialog(Screen):
             (house, news), self._offered = self._offered, None
             house.stand_up()
             self.context.vault.replace(house)
-            self.context.notices["news"] = Notice(" ".join(["The backup is restored.", *news]))
+            self.context.notices["news"] = Notice(" ".join([self._commit(), *news]))
             self.context.dialog = None
             self.context.device.go("#/")
+
+    def _commit(self) -> str:
+        """Write the restored save, and say how far that got."""
+        vault = self.context.vault
+        vault.commit()
+        if not vault.written:
+            return "The backup is open in this tab, but could not be saved. Keep its file."
+        if vault.storage.failing:
+            return "The backup is restored, but there was no room for all of its history."
+        return "The backup is restored."

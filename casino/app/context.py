@@ -8,10 +8,15 @@ from casino.app.links import Route
 from casino.app.views.frame import Notice
 from casino.house.books import Preferences
 from casino.house.house import House
-from casino.storage.vault import Vault
+from casino.storage.vault import SAVE, Vault
 
 if TYPE_CHECKING:
     from casino.app.screen import Screen
+
+OWN_STORAGE = (
+    "This app has a save of its own. If you have played in Safari, download a backup there, "
+    "from Settings, and restore it here."
+)
 
 
 class Context:
@@ -25,6 +30,8 @@ class Context:
         self.odds = OddsCache(device.figures, lambda: self.vault.storage)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
+        if device.on_home_screen and not self.vault.storage.stored(SAVE):
+            self.notices["news"] = Notice(OWN_STORAGE, "Restore", "backup")
         self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
         self.speech: list[str] = []  # For a screen reader, until the browser takes it.
         self.sound = ""  # Likewise: "card", "chip" or "win".
@@ -53,6 +60,11 @@ class Context:
         if self.update_ready and between_rounds:
             notices["update"] = Notice("A new version of the casino is ready.", "Update", "update")
         return {key: notice for key, notice in notices.items() if key not in self._dismissed}
+
+    def once_saved(self, words: str) -> str:
+        """Save now, so that the news of a change can say if it will not last."""
+        self.vault.commit()
+        return words if self.vault.written else f"{words} This could not be saved, so may not last."
 
     def dismiss(self, key: str) -> None:
         if not self.notices.pop(key, None):

@@ -37,8 +37,15 @@ class Device(Protocol):
 
     def download(self, name: str, text: str) -> None: ...
 
-    def keep_storage(self) -> None:
-        """Ask that the storage should not be cleared to make room."""
+    def keep_storage(self, then: Callable[[bool], None]) -> None:
+        """Ask that the storage should not be cleared to make room. This may prompt the player."""
+
+    def load(self, extra: str, then: Callable[[bool], None]) -> None:
+        """Fetch a library that the page starts without. `then` hears whether it can be imported."""
+
+    @property
+    def on_home_screen(self) -> bool:
+        """Whether this is an app that Safari installed, with storage apart from the browser's."""
 
     def claim_save(self) -> None:
         """Take the save from whichever tab has it."""

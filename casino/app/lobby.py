@@ -11,6 +11,7 @@ from casino.app.views.lobby import lobby_view
 from casino.engine.money import plain
 from casino.engine.refusal import Refusal
 from casino.house.books import BUY_IN
+from casino.house.scores import Change, entered
 
 
 class Lobby(Screen):
@@ -60,11 +61,17 @@ class CashOut(Screen):
             house.check_finished()
         except Refusal as refusal:
             return visit.unfinished_view(str(refusal), house.waiting)
-        return visit.cash_out_view(house.visit, self.fields["name"], self.error)
+        return visit.cash_out_view(house.visit, self._change(), self.fields["name"], self.error)
+
+    def _change(self) -> Change:
+        """What this visit would do to the high scores."""
+        house = self.context.house
+        score = house.score("", self.context.device.today())
+        return entered(house.books.scores, [score] if score.rounds else [])
 
     def do_finish(self, _: str) -> None:
         house, device = self.context.house, self.context.device
-        scored = house.visit.ledger.rounds > 0
+        scored = bool(self._change().added)
         house.cash_out(self.fields["name"], device.today())
         self.context.dialog = None
         device.go("#/scores" if scored else "#/")

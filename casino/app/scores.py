@@ -1,14 +1,15 @@
-"""The high scores, and their file."""
+"""The high scores, their file, and the dialogs that change them."""
 
 import htpy as h
 
 from casino.app.context import Context
 from casino.app.links import Route
 from casino.app.screen import Screen
-from casino.app.views.scores import scores_view
+from casino.app.views import scores as views
+from casino.engine.refusal import Refusal
 from casino.engine.wording import counted
-from casino.house.scores import merged
-from casino.storage.score_list import read_scores, write_scores
+from casino.house.scores import Change, merged, tidy_name
+from casino.storage.score_list import ScoreFile, read_scores, write_scores
 
 
 class ScoresScreen(Screen):
@@ -17,18 +18,73 @@ class ScoresScreen(Screen):
     def view(self) -> h.Node:
         house = self.context.house
         buy_in = house.balance if house.untouched else None
-        return scores_view(house.books.scores, buy_in, self.error, self.done)
+        return views.scores_view(house.books.scores, buy_in, self.error, self.done)
 
     def do_download(self, _: str) -> None:
         self.context.device.download(
             "card-room-scores.csv", write_scores(self.context.house.books.scores)
         )
 
+    def do_edit(self, place: str) -> None:
+        self.context.dialog = EditScore(self, int(place) - 1)
+
     def receive(self, content: bytes) -> None:
-        books, read = self.context.house.books, read_scores(content)
-        before, books.scores = books.scores, merged(books.scores, read)
-        added = sum(score not in before for score in books.scores)
-        self.done = f"Read {counted(len(read), 'score')}; {added} new in the list."
+        file = read_scores(content)
+        if not any(file.readings.values()):
+            raise Refusal("It has headings, but no scores.")
+        self.context.dialog = FilePreview(self, file)
+
+    def changed(self, words: str) -> None:
+        """One of its dialogs has done its work."""
+        self.context.dialog = None
+        self.done = self.context.once_saved(words)
+
+
+class FilePreview(Screen):
+    """Nothing changes until the player has seen what would."""
+
+    title = "A score file"
+
+    def __init__(self, screen: ScoresScreen, file: ScoreFile) -> None:
+        super().__init__(screen.context)
+        self._screen, self._file = screen, file
+        self._change: Change | None = None
+        if len(file.readings) == 1:
+            self.do_dates(*file.readings)
+
+    def view(self) -> h.Node:
+        if self._change is None:
+            return views.date_question_view(self._file.readings)
+        return views.preview_view(self._change, self._file.totals)
+
+    def do_dates(self, first: str) -> None:
+        self._change = merged(self.context.house.books.scores, self._file.readings[first])
+
+    def do_add(self, _: str) -> None:
+        if self._change:
+            self.context.house.books.scores = self._change.scores
+            self._screen.changed(f"Added {counted(len(self._change.added), 'score')}.")
+
+
+class EditScore(Screen):
+    title = "Rename or remove"
+
+    def __init__(self, screen: ScoresScreen, index: int) -> None:
+        super().__init__(screen.context)
+        self._screen, self._index = screen, index
+        self._score = self.context.house.books.scores[index]
+        self.fields["name"] = self._score.name
+
+    def view(self) -> h.Node:
+        return views.edit_view(self._score, self.fields["name"], self.error)
+
+    def do_rename(self, _: str) -> None:
+        self._score.name = tidy_name(self.fields["name"])
+        self._screen.changed(f"Score {self._index + 1} is renamed.")
+
+    def do_remove(self, _: str) -> None:
+        del self.context.house.books.scores[self._index]
+        self._screen.changed(f"Removed {views.described(self._score)}.")
 
 
 def open_screen(context: Context, route: Route) -> Screen:

@@ -129,8 +129,6 @@ class TableScreen(Screen):
                 context.sound = "win" if played.net > 0 else "chip"
             if decided and self.game.felt.countable:
                 self.quiz.after_round(beat.tally.rounds, beat.running_count)
-            if decided and self.own_wallet:
-                context.device.keep_storage()
 
     @property
     def acting(self) -> bool:

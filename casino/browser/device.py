@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from functools import cache
 from random import Random, SystemRandom
@@ -38,6 +37,13 @@ def later(seconds: float, work: Callable[[], object]) -> None:
     asyncio.get_running_loop().call_later(seconds, work)
 
 
+async def persist() -> bool:
+    try:
+        return bool(await js.navigator.storage.persist())
+    except (JsException, AttributeError):  # Not on plain HTTP, nor in every browser.
+        return False
+
+
 class LocalStorage:
     """Even naming `localStorage` throws where it is blocked."""
 
@@ -68,7 +74,6 @@ class Browser:
         self.storage: Storage = LocalStorage()
         self.rng: Random = SystemRandom()
         self.navigating = False  # From asking for a route until its screen is drawn.
-        self._asked_to_keep = False
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     @property
@@ -99,11 +104,9 @@ class Browser:
         link.click()
         later(60, lambda: js.URL.revokeObjectURL(link.href))
 
-    def keep_storage(self) -> None:
-        if not self._asked_to_keep:
-            self._asked_to_keep = True
-            with suppress(JsException, AttributeError):  # Not on plain HTTP, nor in every browser.
-                js.navigator.storage.persist().catch(lambda _: None)
+    @property
+    def on_home_screen(self) -> bool:
+        return getattr(js.navigator, "standalone", False) is True
 
     def go(self, route: str) -> None:
         self.navigating = True

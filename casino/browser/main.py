@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import js
@@ -12,7 +12,8 @@ from pyodide.ffi import JsException
 from casino.app.app import App
 from casino.browser.coach import CoachWorker
 from casino.browser.controls import Controls
-from casino.browser.device import Browser, later, listen
+from casino.browser.device import Browser, later, listen, persist
+from casino.browser.extras import load_extra
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
 from casino.browser.updates import Updates
@@ -76,6 +77,16 @@ class Tab(Browser):
 
     def update(self) -> None:
         self._updates.accept()
+
+    def keep_storage(self, then: Callable[[bool], None]) -> None:
+        self._spawn(self._answer(persist(), then))
+
+    def load(self, extra: str, then: Callable[[bool], None]) -> None:
+        self._spawn(self._answer(load_extra(extra, js.casinoBoot.runtime.pyodide), then))
+
+    async def _answer(self, question: Awaitable[bool], then: Callable[[bool], None]) -> None:
+        then(await question)
+        self._redraw()
 
     # What the controls report
 

@@ -11,7 +11,7 @@ from casino.engine.wording import listed, quoted
 from casino.games.catalogue import LISTINGS, listing, rules_at
 from casino.house.books import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Books, Visit
 from casino.house.record import Record
-from casino.house.scores import Score, ranked, tidy_name
+from casino.house.scores import Score, entered, tidy_name
 from casino.house.table import Table
 
 HIGHEST_BANKROLL = 10**9 * DOLLAR
@@ -107,13 +107,17 @@ class House:
             names = listed(listing(name).name for name in self.waiting)
             raise Refusal(f"Finish your round at {names} first.")
 
+    def score(self, name: str, today: str) -> Score:
+        """What this visit would score if it ended now."""
+        visit = self.visit
+        return Score(tidy_name(name), visit.buy_in, visit.balance, visit.ledger.rounds, today)
+
     def cash_out(self, name: str, today: str) -> None:
         """End the visit, with a score if it had a round."""
         self.check_finished()
-        visit, books = self.visit, self.books
-        if rounds := visit.ledger.rounds:
-            score = Score(tidy_name(name), visit.buy_in, visit.balance, rounds, today)
-            books.scores, books.name = ranked([*books.scores, score]), score.name
+        if self.visit.ledger.rounds:
+            score, books = self.score(name, today), self.books
+            books.scores, books.name = entered(books.scores, [score]).scores, score.name
         self.new_visit()
 
     def new_visit(self, buy_in: str = plain(BUY_IN)) -> None:

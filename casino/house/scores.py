@@ -1,15 +1,18 @@
 """High scores: the best visits, ranked by cash-out over buy-in."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from casino.engine.money import Count
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 
-KEPT = 20
+OWN_KEPT = 20
+KEPT = 100  # In all. Scores from files have the room that the player's own leave.
 LONGEST_NAME = 60
 NO_NAME = "Anonymous"
 
@@ -30,6 +33,7 @@ class Score:
     cash_out: Count
     rounds: Count
     date: str  # 2026-12-31
+    imported: bool = False  # Whether it came from a score file.
 
     @property
     def multiple(self) -> float:
@@ -48,19 +52,46 @@ class Score:
             raise Refusal(f"{quoted(self.date)} is not a date.")
 
 
+class Change(NamedTuple):
+    """What some newcomers would make of the list."""
+
+    scores: list[Score]
+    added: list[Score]
+    dropped: list[Score]
+    known: int  # Newcomers that the list has already.
+    missed: int  # Newcomers that there is no room for.
+
+
 def ranked(scores: Iterable[Score]) -> list[Score]:
-    """The best. On a tie the earlier visit is ahead."""
-    return sorted(scores, key=lambda score: (-score.multiple, score.date))[:KEPT]
+    """Those that are kept, best first. Only a player's own score can push out another such."""
+    scores = sorted(scores, key=_rank)
+    own = [score for score in scores if not score.imported][:OWN_KEPT]
+    imported = [score for score in scores if score.imported][: KEPT - len(own)]
+    return sorted(own + imported, key=_rank)
 
 
-def merged(ours: Sequence[Score], theirs: Iterable[Score]) -> list[Score]:
-    """Two visits can end alike, but a row like one already there is taken for the same visit."""
-    known, scores = set(map(_likeness, ours)), list(ours)
+def entered(ours: Sequence[Score], newcomers: Sequence[Score], known: int = 0) -> Change:
+    scores = ranked([*ours, *newcomers])
+    before, after = set(map(id, ours)), set(map(id, scores))  # Twins are equal, but are two.
+    added = [score for score in scores if id(score) not in before]
+    dropped = [score for score in ours if id(score) not in after]
+    return Change(scores, added, dropped, known, len(newcomers) - len(added))
+
+
+def merged(ours: Sequence[Score], theirs: Sequence[Score]) -> Change:
+    """Two visits can end alike, so each score in the list accounts for just one row of a file."""
+    unmatched, new = Counter(map(_likeness, ours)), []
     for score in theirs:
-        if _likeness(score) not in known:
-            known.add(_likeness(score))
-            scores.append(score)
-    return ranked(scores)
+        if unmatched[_likeness(score)]:
+            unmatched[_likeness(score)] -= 1
+        else:
+            new.append(replace(score, imported=True))
+    return entered(ours, new, known=len(theirs) - len(new))
+
+
+def _rank(score: Score) -> tuple[float, str]:
+    """On a tie the earlier visit is ahead."""
+    return -score.multiple, score.date
 
 
 def _likeness(score: Score) -> object:

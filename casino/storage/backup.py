@@ -8,6 +8,7 @@ from casino.house.house import House
 from casino.storage.codec import encode, parse
 from casino.storage.rounds import open_round
 from casino.storage.save import Opened, open_save, save_of
+from casino.storage.score_list import check_count
 from casino.storage.text import read_text
 from casino.storage.upgrades import numbered, version_of
 
@@ -23,12 +24,12 @@ def read_backup(content: bytes, rng: Random) -> Opened:
     data = parse(read_text(content))
     version_of(data)
     if "save" not in data:
-        return open_save(data, rng)
+        return _open(data, rng)
     for name in sorted(data.keys() - {"version", "save", "history"}):
         raise Refusal(f"{quoted(name)} has no place here.")
     if not isinstance(history := data.get("history"), list):
         raise Refusal("Its history is missing.")
-    opened = open_save(data["save"], rng)
+    opened = _open(data["save"], rng)
     for entry in history:
         try:
             opened.house.record.history.put(open_round(entry))
@@ -37,3 +38,10 @@ def read_backup(content: bytes, rng: Random) -> Opened:
             which = f"Round {number:,}" if isinstance(number, int) else "A round"
             raise Refusal(f"{which} is damaged. {refusal}") from None
     return opened
+
+
+def _open(save: object, rng: Random) -> Opened:
+    """The scores are counted before any is checked, which is slow."""
+    if isinstance(save, dict) and isinstance(scores := save.get("scores"), list):
+        check_count(len(scores))
+    return open_save(save, rng)

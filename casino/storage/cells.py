@@ -1,18 +1,21 @@
 """Numbers and dates as spreadsheets write them.
 
 `1.200` and `03/04/2026` each have two readings. The rest of the file may settle which is meant;
-if it does not, they are refused rather than guessed.
+if it does not, nothing is guessed.
 """
 
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 
 _DECORATION = re.compile(r"US\$|USD|\$|^['+]|(?<=\d)[\s'’](?=\d{3}(?!\d))", re.IGNORECASE)
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # From East Asian full-width forms.
+_DASHES = ("-", "–", "—")  # The accounting format's zero.
 _MONTHS = [
     "january",
     "february",
@@ -34,9 +37,12 @@ _FIRSTS = ("day", "month", "year")
 _FIRST_YEAR = "26"  # No score is older, so a lower number at the start is not a year.
 
 
+@lru_cache(maxsize=1024)
 def _readings(text: str) -> dict[str, Decimal]:
     """The number that each decimal mark would make of some text."""
-    bare, readings = _DECORATION.sub("", text.strip()).strip(), {}
+    bare, readings = _DECORATION.sub("", text.translate(_NARROW).strip()).strip(), {}
+    if bare in _DASHES:
+        bare = "0"
     for mark, group in (".,", ",."):
         whole = rf"(?:[1-9]\d{{0,2}}(?:[{group}]\d{{3}}){{1,4}}|\d{{1,13}})"
         if re.fullmatch(rf"{whole}(?:[{mark}]\d{{0,20}})?(?:[eE]\+?0?\d)?", bare, re.ASCII):
@@ -66,9 +72,10 @@ def read_number(text: str, mark: str | None) -> Decimal:
     return readings[mark]
 
 
+@lru_cache(maxsize=1024)
 def _dates(text: str) -> dict[str, date]:
     """The date that each order, named for what comes first, would make of some text."""
-    bare = _FILLER.sub("", _TIME.sub("", text.strip().lower()[:60]))
+    bare = _FILLER.sub("", _TIME.sub("", text.translate(_NARROW).strip().lower()[:60]))
     if re.fullmatch(r"[3-7]\d{4}([.,]\d+)?", bare, re.ASCII):  # A spreadsheet's count of days.
         return dict.fromkeys(_FIRSTS, _SERIAL_ZERO + timedelta(int(bare[:5])))
     parts = re.findall(r"[0-9]+|[^\W\d]+", bare)
@@ -99,10 +106,18 @@ def _date(year: str, month: str, day: str) -> date | None:
         return None
 
 
-def date_order(cells: Iterable[str]) -> str | None:
-    """The one order that makes sense of every date."""
-    orders = set(_FIRSTS).intersection(*filter(None, map(_dates, cells)))
-    return orders.pop() if len(orders) == 1 else None
+def is_date(text: str) -> bool:
+    return bool(_dates(text))
+
+
+def date_orders(cells: Iterable[str]) -> list[str]:
+    """The orders that make sense of every date. Of those that read them all alike, only one."""
+    dates = list(filter(None, map(_dates, cells)))
+    orders: dict[tuple[date, ...], str] = {}
+    for first in _FIRSTS:
+        if all(first in readings for readings in dates):
+            orders.setdefault(tuple(readings[first] for readings in dates), first)
+    return list(orders.values())
 
 
 def read_date(text: str, order: str | None) -> date:

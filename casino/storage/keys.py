@@ -58,9 +58,13 @@ class BufferedStorage:
         self._unwritten[key] = text
         self.flush()
 
+    def _turn(self, key: str) -> tuple[int, bool]:
+        """Among equals a removal goes first, since it makes room."""
+        return self._urgency(key), self._unwritten[key] is not None
+
     def flush(self) -> None:
         """Write what matters most first, and nothing past a refusal."""
-        for key in sorted(self._unwritten, key=self._urgency) if not self.read_only else ():
+        for key in sorted(self._unwritten, key=self._turn) if not self.read_only else ():
             try:
                 self._storage.set(PREFIX + key, self._unwritten[key])
             except StorageError:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from casino.engine.money import dollars
 from casino.engine.refusal import Refusal
-from casino.engine.wording import quoted
+from casino.engine.wording import counted, quoted
 from casino.games.catalogue import listing, rules_at
 from casino.house.books import Books
 from casino.house.house import House
+from casino.house.scores import ranked
 from casino.house.table import Table
 from casino.storage.codec import build
 from casino.storage.tables import SavedTable, restored_table, saved_table
@@ -38,6 +39,9 @@ def open_save(data: object, rng: Random) -> Opened:
     _audit(save)
     books = Books(**{name: value for name, value in vars(save).items() if name != "tables"})
     opened = Opened(House(rng, books), [])
+    books.scores = ranked(save.scores)
+    if over := len(save.scores) - len(books.scores):
+        opened.news.append(f"The high scores have no room for the lowest {counted(over, 'score')}.")
     for table_id in list(books.settings):
         _check_settings(opened, table_id)
     for saved in save.tables:

@@ -5,26 +5,47 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import islice
+from typing import NamedTuple
 
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.refusal import Refusal
 from casino.engine.wording import listed, quoted
 from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN
 from casino.house.scores import Score, tidy_name
-from casino.storage.cells import date_order, decimal_mark, read_date, read_number
+from casino.storage.cells import date_orders, decimal_mark, is_date, read_date, read_number
 from casino.storage.text import read_text
 
 COLUMNS = ("Name", "Buy-in", "Cash-out", "Rounds", "Date")
-MOST_ROWS = 5000
+MOST_SCORES = 5000
+MOST_TITLES = 100  # Rows with something in them, above the headings.
 LARGEST = 10**12
+
+_DELIMITERS = ",;\t|"
+_TRAILING = _DELIMITERS + " \r\n\x1a\ufffd"  # Blank rows, and DOS's end mark however it is read.
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
-    r"'*(?:[=+\-@＝＋－＠].*|[\d\s.,:/%$()e+-]*\d[\d\s.,:/%$()e+-]*|true|false)",  # noqa: RUF001
+    r"'*(?:[=+\-@＝＋－＠].*|[\d\s.,:/%$()e+-]*\d[\d\s.,:/%$()e+-]*|true|false"  # noqa: RUF001
+    r"|(?=.*\d)[\d\s.,:/-]*(?:(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m)"
+    r"[\d\s.,:/-]*)",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(r"\b(?:(?:sub)?totals?|sum|average|mean)\b", re.IGNORECASE)
 
 Row = tuple[int, dict[str, str]]  # A row's number in the file, and its cells by column.
+
+
+class ScoreFile(NamedTuple):
+    """It has several readings if nothing in it shows which part of a date comes first."""
+
+    readings: dict[str, list[Score]]  # By that part: "day", "month" or "year".
+    totals: list[int]  # The rows that were passed over.
+
+
+def check_count(scores: int) -> None:
+    if scores > MOST_SCORES:
+        raise Refusal(f"It has more than the limit of {MOST_SCORES:,} scores.")
 
 
 def write_scores(scores: Sequence[Score]) -> str:
@@ -39,14 +60,35 @@ def write_scores(scores: Sequence[Score]) -> str:
     return "\ufeff" + file.getvalue()
 
 
-def read_scores(content: bytes) -> list[Score]:
-    """Every score in the file, or a ValueError that names the row at fault."""
-    rows, delimiter = _rows(read_text(content))
+def read_scores(content: bytes) -> ScoreFile:
+    """Every score in the file, or a refusal that names the row at fault."""
+    found, delimiter = _rows(read_text(content))
+    rows: list[Row] = []
+    totals = []
+    for number, cells in found:
+        if _is_total(cells):
+            totals.append(number)
+        else:
+            rows.append((number, cells))
+        check_count(max(len(rows), len(totals)))
     numbers = [cells[name] for _, cells in rows for name in COLUMNS[1:4]]
     mark = decimal_mark(numbers)
     if mark is None and delimiter == "," and not any("." in cell for cell in numbers):
         mark = "."  # Where commas part the columns, "1,200" is twelve hundred.
-    order = date_order(cells["Date"] for _, cells in rows)
+    orders = date_orders(cells["Date"] for _, cells in rows)
+    readings = {order: _scores(rows, mark, order) for order in orders}
+    return ScoreFile(readings or {"": _scores(rows, mark, None)}, totals)
+
+
+def _is_total(cells: dict[str, str]) -> bool:
+    """A player may be called Total, but then has a date and all else that a score needs."""
+    name, day = cells["Name"], cells["Date"]
+    if _TOTAL.search(name):
+        return not (all(cells.values()) and is_date(day))
+    return not name and (not day or bool(_TOTAL.search(day)))
+
+
+def _scores(rows: Sequence[Row], mark: str | None, order: str | None) -> list[Score]:
     scores = []
     for number, cells in rows:
         try:
@@ -80,28 +122,39 @@ def _column(heading: str) -> str | None:
 
 
 def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """The rows that have something in them."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
         for number, cells in enumerate(reader, 1):
-            if number > MOST_ROWS:
-                raise Refusal(f"It has more than the limit of {MOST_ROWS:,} rows.")
-            yield number, [cell.strip() for cell in cells]
+            if "".join(cells).strip():
+                yield number, [cell.strip() for cell in _unwrapped(cells, delimiter)]
     except csv.Error:
         raise Refusal(f"Row {reader.line_num}: a quotation mark is never closed.") from None
 
 
-def _rows(text: str) -> tuple[list[Row], str]:
+def _unwrapped(cells: list[str], delimiter: str) -> list[str]:
+    """A spreadsheet that expects another delimiter saves each whole row as one quoted cell."""
+    if any(cells[1:]) or re.search("[\r\n]", cells[0]):
+        return cells
+    # LibreOffice takes the first and last quotation marks of our row for the cell's own.
+    mark = re.escape(delimiter)
+    if parts := re.fullmatch(f'(.*)"{mark}([^"]*){mark}"([^"]+)', cells[0]):
+        return [parts[1], *parts[2].split(delimiter), parts[3]]
+    return next(csv.reader(cells[:1], delimiter=delimiter, skipinitialspace=True))
+
+
+def _rows(text: str) -> tuple[Iterator[Row], str]:
     """The rows under the heading row, and the delimiter that makes sense of that row."""
-    text, missing = text.rstrip("\x1a"), list(COLUMNS)
-    for delimiter in ",;\t|":
+    text, missing = text.rstrip(_TRAILING), list(COLUMNS)
+    for delimiter in _DELIMITERS:
         lines = _lines(text, delimiter)
-        for number, cells in lines:
+        for number, cells in islice(lines, MOST_TITLES + 1):
             columns = [_column(cell) for cell in cells[:100]]
             absent = [name for name in COLUMNS if name not in columns]
             if twice := [name for name in COLUMNS if not absent and columns.count(name) > 1]:
                 raise Refusal(f"Row {number}: there are two columns called {twice[0]}.")
             if not absent:
-                return list(_body(lines, columns, delimiter)), delimiter
+                return _body(lines, columns, delimiter), delimiter
             missing = min(missing, absent, key=len)
     raise Refusal(f"No heading row has a column called {listed(missing, 'or')}.")
 

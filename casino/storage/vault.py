@@ -1,7 +1,5 @@
 """Keeps the save: never half of one, never over another tab's, never over a damaged one."""
 
-from collections.abc import Iterator
-from itertools import count
 from random import Random
 
 from casino.engine.refusal import Refusal
@@ -17,6 +15,7 @@ SAVE = "save"
 SPARE = "last-good"
 PROVEN = "last-opened"  # As last loaded, so the original of an upgraded save outlives the upgrade.
 OLD_ODDS = "odds"  # A cache of format 1, which would only take up room.
+MOST_DAMAGED = 50
 NEWER = (
     "Your save was made by a newer version of the casino, so it is left alone. "
     "Reload to update. What you play here will not be saved."
@@ -55,10 +54,20 @@ class Vault:
         if key == SAVE:
             self._stored = text
 
-    def replace(self, house: House) -> None:
-        """Take up a restored backup, as of the next commit."""
+    def check_writable(self) -> None:
         if self._newer:
             raise Refusal("The save here is a newer version's, so it cannot be replaced.")
+        if self.storage.read_only:
+            raise Refusal("This tab is not using your save. Go to the lobby, and try again there.")
+
+    @property
+    def written(self) -> bool:
+        """Whether the last commit's save reached the storage."""
+        return self._stored == self._good
+
+    def replace(self, house: House) -> None:
+        """Take up a restored backup, as of the next commit."""
+        self.check_writable()
         self._adopt(house)
         self._same_player = False
 
@@ -96,15 +105,14 @@ class Vault:
         return not self.storage.read_only and self.overtaken
 
     @property
-    def damaged(self) -> list[str]:
-        """The saves that were set aside."""
-        return list(self._damaged())
+    def damaged(self) -> dict[int, str]:
+        """The saves that were set aside, by number."""
+        texts = {n: self.storage.get(f"damaged-{n}") for n in range(1, MOST_DAMAGED + 1)}
+        return {number: text for number, text in texts.items() if text is not None}
 
-    def _damaged(self) -> Iterator[str]:
-        for number in count(1):
-            if (text := self.storage.get(f"damaged-{number}")) is None:
-                return
-            yield text
+    def delete_damaged(self, number: int) -> None:
+        self.check_writable()
+        self.storage.set(f"damaged-{number}", None)
 
     def _read(self, text: str) -> Opened:
         return open_save(parse(text), self._rng)
@@ -143,5 +151,6 @@ class Vault:
         return isinstance(error, NewerSave) or (unknown and agreed)
 
     def _set_aside(self, text: str) -> None:
-        if text not in (damaged := self.damaged):
-            self.storage.set(f"damaged-{len(damaged) + 1}", text)
+        if text not in (damaged := self.damaged).values():
+            free = (number for number in range(1, MOST_DAMAGED) if number not in damaged)
+            self.storage.set(f"damaged-{next(free, MOST_DAMAGED)}", text)

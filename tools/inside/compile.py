@@ -44,6 +44,13 @@ def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
             archive.writestr(zipfile.ZipInfo(path), content)
 
 
+def library_in_use() -> dict[str, bytes]:
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(library) as full:
+        return {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
+
+
 def exec_and_keep(text: str, *scopes: dict[str, Any]) -> None:
     methods[text] = compile(text, "<string>", "exec", dont_inherit=True)
     exec(methods[text], *scopes)
@@ -62,12 +69,18 @@ sys.path.insert(0, str(SOURCE))
 for module in json.loads((WORK / "imports.json").read_text()):
     import_module(module)
 
-library = next(path for path in sys.path if path.endswith(".zip"))
-used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-with zipfile.ZipFile(library) as full:
-    kept = {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
+kept = library_in_use()
 kept["dataclasses.marshal"] = marshal.dumps(methods)
 write_archive("python_stdlib.zip", kept | EMPTIED | contents(WORK / "library"), optimize=2)
 
 # Docstrings stay: a dataclass without one spends start-up time writing its own.
 write_archive("casino.zip", contents(SOURCE), optimize=0)
+
+# An extra brings the standard modules that the cut library lacks.
+for extra, modules in json.loads((WORK / "extras.json").read_text()).items():
+    folder = WORK / "extras" / extra
+    sys.path.insert(0, str(folder))
+    for module in modules:
+        import_module(module)
+    lacking = {name: content for name, content in library_in_use().items() if name not in kept}
+    write_archive(f"extras/{extra}.zip", lacking | contents(folder), optimize=2)

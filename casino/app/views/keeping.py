@@ -1,18 +1,29 @@
 """The backup, and what is said when something has gone wrong."""
 
+from collections.abc import Sequence
+
 import htpy as h
 
 from casino.engine.money import dollars
 from casino.house.house import House
+from casino.storage.save import Opened
 from casino.widgets.controls import alert, button, data_table, file_button, row, status
 
 WHY_BACK_UP = (
     "Your save lives only in this browser, and browsers sometimes clear their storage: Safari does "
     "after a week away. A backup file keeps everything, and can move it to another device."
 )
+HOME_SCREEN = (
+    "On an iPhone or iPad, back up before you add the casino to the Home Screen. The app starts "
+    "with an empty save of its own, and you restore the backup there."
+)
+WHY_PROTECT = (
+    "You can also ask this browser not to clear the save when it runs short of room. "
+    "Some ask your permission for “persistent storage”."
+)
 
 
-def backup_view(damaged: int, error: str, done: str) -> h.Node:
+def backup_view(damaged: Sequence[int], error: str, done: str) -> h.Node:
     return (
         h.p[WHY_BACK_UP],
         row(
@@ -20,14 +31,27 @@ def backup_view(damaged: int, error: str, done: str) -> h.Node:
         ),
         alert(error),
         status(done),
-        row(
-            [
-                button(f"Download damaged save {n}", f"damaged {n}", kind="quiet")
-                for n in range(1, damaged + 1)
-            ]
-        )
-        if damaged
-        else None,
+        [_damaged(number) for number in damaged],
+        h.p(".aside")[HOME_SCREEN],
+        h.p(".aside")[WHY_PROTECT],
+        row(button("Protect my save", "protect", kind="quiet")),
+    )
+
+
+def _damaged(number: int) -> h.Element:
+    name = f"damaged save {number}"
+    return row(
+        button(f"Download {name}", f"damaged {number}", kind="quiet"),
+        button("Delete", f"doom {number}", kind="quiet", aria_label=f"Delete {name}"),
+    )
+
+
+def deletion_view(number: int) -> h.Node:
+    return (
+        h.p(role="alert")[
+            f"Delete damaged save {number} for good? The save in use is not touched."
+        ],
+        row(button("Keep it", "spare", kind="primary"), button("Delete it", "delete")),
     )
 
 
@@ -40,16 +64,19 @@ def _contents(house: House) -> dict[str, str]:
     }
 
 
-def restore_view(now: House, backup: House) -> h.Node:
+def restore_view(now: House, offered: Opened, done: str) -> h.Node:
+    backup, news = offered
     rows = [(name, value, _contents(backup)[name]) for name, value in _contents(now).items()]
     return (
         data_table("What will be replaced", ("Part", "Now", "In the backup"), rows),
+        [h.p[sentence] for sentence in news],
         h.p["Your settings and your own table are replaced too. This cannot be undone."],
         row(
             button("Replace everything", "replace", kind="primary"),
             button("Back up first", "download"),
             button("Keep what I have", "close", kind="quiet"),
         ),
+        status(done),
     )
 
 

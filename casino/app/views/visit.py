@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import htpy as h
 
 from casino.app.views.frame import icon, icon_button
+from casino.app.views.scores import described
 from casino.engine.money import dollars, signed
 from casino.games.catalogue import listing
 from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
 from casino.house.house import House
+from casino.house.scores import OWN_KEPT, Change
 from casino.widgets.controls import alert, button, field, figure, link, row, tone
 
 
@@ -42,14 +44,31 @@ def summary_view(visit: Visit) -> h.Node:
     ]
 
 
-def cash_out_view(visit: Visit, name: str, error: str) -> h.Node:
+def _placing(change: Change) -> h.Node:
+    if change.missed:
+        return h.p[
+            f"This visit misses the high scores, which keep your best {OWN_KEPT}. "
+            "Its rounds stay in your record."
+        ]
+    return [
+        h.p[
+            f"This visit takes place {place} in the high scores.",
+            [f" It pushes out {described(dropped)}." for dropped in change.dropped],
+        ]
+        for place, score in enumerate(change.scores, 1)
+        if any(score is added for added in change.added)
+    ]
+
+
+def cash_out_view(visit: Visit, change: Change, name: str, error: str) -> h.Node:
     signing = (
         field("Your name, for the high scores", "name", name, autofocus=True),
         h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
     )
     return h.form(data_do="finish")[
         summary_view(visit),
-        signing if visit.ledger.rounds else None,
+        _placing(change),
+        signing if change.added else None,
         alert(error),
         row(button("End the visit", kind="primary"), button("Not now", "close", kind="quiet")),
     ]
