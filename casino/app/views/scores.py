@@ -99,7 +99,7 @@ def preview_view(change: Change, totals: Sequence[int]) -> h.Node:
         h.dl(".figures")[
             figure("New", len(change.added)),
             figure("Already here", change.known),
-            figure("Too low to fit", f"{change.missed:,}"),
+            figure("Too low to fit", f"{change.missed:,}") if change.missed else None,
         ],
         h.p(role="status")[_outcome(change)],
         h.p(".aside")[_passed_over(totals)] if totals else None,
