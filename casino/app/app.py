@@ -1,7 +1,7 @@
 """The app: every click makes one trip through here. Act, save, and only then draw."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
@@ -23,7 +23,20 @@ from casino.storage.codec import check_size
 from casino.storage.vault import SavedElsewhere
 from casino.widgets.controls import rendered
 
-EVERYWHERE = {"L": "Go back", "?": "This help", "Esc": "Close a dialog", "Tab": "The next control"}
+EVERYWHERE = {"?": "This help", "Esc": "Close a dialog", "Tab": "The next control"}
+KEYS_OFF = "Letter and number keys are switched off. Settings can switch them on."
+
+
+def _without_characters(keys: Mapping[str, str]) -> dict[str, str]:
+    """`Enter or D` becomes `Enter`, and `1 to 5` goes."""
+    left: dict[str, list[str]] = {}
+    for names, does in keys.items():
+        for name in names.split(" or "):
+            if len(name.split()[0]) > 1:
+                left.setdefault(name, []).append(does)
+    return {name: "; ".join(does) for name, does in left.items()}
+
+
 NO_READER = "The part of the casino that reads files could not be fetched. Go online and try again."
 
 
@@ -164,8 +177,11 @@ class App:
 
     def do_help(self, _: str) -> None:
         paragraphs, keys = self.screen.help()
+        keys = {**({"L": "Go back"} if self.screen.back else {}), **keys, **EVERYWHERE}
+        if self.context.preferences.keys == "off":
+            paragraphs, keys = [*paragraphs, KEYS_OFF], _without_characters(keys)
         self.context.dialog = Sheet(
-            self.context, "How to play", lambda: help_view(paragraphs, {**keys, **EVERYWHERE})
+            self.context, "How to play", lambda: help_view(paragraphs, keys)
         )
 
     def do_settings(self, _: str) -> None:
@@ -213,7 +229,7 @@ class App:
             if self.screen.gone:
                 self.screen = Lobby(context)
             grading.price_rounds(context.house, context.odds)
-            grading.grade_rounds(context.house, context.advice, context.device.now())
+            grading.grade_rounds(context.house, context.advice, context.odds, context.device.now())
             self.screen.update()
             if context.instant:
                 self.advance(to_the_end=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from casino.app.caches import AdviceCache, OddsCache, Terms
+from casino.app.games import drill_at
 from casino.engine.refusal import Refusal
 from casino.games.catalogue import coach_at
 from casino.house.books import Ungraded
@@ -30,22 +31,26 @@ def price_rounds(house: House, odds: OddsCache) -> None:
             house.books.unpriced.remove(entry)
 
 
-def grade_rounds(house: House, answers: AdviceCache, now: float) -> None:
-    while house.books.ungraded and _grade(house, house.books.ungraded[0], answers, now):
+def grade_rounds(house: House, answers: AdviceCache, odds: OddsCache, now: float) -> None:
+    while house.books.ungraded and _grade(house, house.books.ungraded[0], answers, odds, now):
         pass
 
 
-def _grade(house: House, entry: Ungraded, answers: AdviceCache, now: float) -> bool:
-    """False while an answer is missing. Mistakes go to the trainer too."""
+def _grade(
+    house: House, entry: Ungraded, answers: AdviceCache, odds: OddsCache, now: float
+) -> bool:
+    """False while an answer is missing. Mistakes go to the trainer, if it would mark them too."""
     advised = [(answers.get(made.position), made.move) for made in entry.decisions]
     graded = [(advice, move) for advice, move in advised if advice]
     if len(graded) < len(advised):
         return False
     if any(move not in advice.values for advice, move in graded):  # The rules have changed.
         graded = []
-    boxes = Boxes(house.books.progress.flashcards, entry.decisions[0].position.table)
+    table_id = entry.decisions[0].position.table
     for advice, move in graded:
         if advice.cost(move) and advice.topic and not advice.uncounted:
-            boxes.answered(advice.topic, advice.cost(move), now)
+            known = odds.get(Terms(table_id, house.settings_for(table_id)))
+            if known and (cost := drill_at(table_id).charge(known, advice, move)):
+                Boxes(house.books.progress.flashcards, table_id).answered(advice.topic, cost, now)
     house.record.grade(entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in graded])
     return True

@@ -6,12 +6,13 @@ import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
+from casino.app.games import drill_at
 from casino.app.trainer.drill import DrillScreen
 from casino.app.views.coach import calculation_view
 from casino.app.views.frame import message_view
 from casino.engine.rules import Rules
-from casino.games.catalogue import DRILLS, listing, part_of, tables_of
-from casino.trainer.hands import AnyDrill, HandDrill, Pupil, Question
+from casino.games.catalogue import DRILLS, listing, tables_of
+from casino.trainer.hands import Pupil, Question
 from casino.trainer.progress import Menu
 from casino.widgets.controls import link
 
@@ -22,7 +23,7 @@ class ChosenDrill:
     def __init__(self, context: Context, name: str) -> None:
         self._context, self.name = context, name
         game = listing(DRILLS[name]).game
-        self.drill: AnyDrill = part_of(game, "view.drill", HandDrill)  # type: ignore[type-abstract]
+        self.drill = drill_at(DRILLS[name])
         tables = {line.id: line.name for line in tables_of(game)}
         self.menus = [Menu(*self.drill.table_menu, tables, DRILLS[name]), *self.drill.menus]
 

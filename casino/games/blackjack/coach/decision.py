@@ -92,7 +92,7 @@ def _insurance(played: BlackjackRound, seen: Sequence[Card], balance: int) -> Ad
 
 
 def facts(solver: Solver, shoe: Counts, hand: Sequence[int]) -> dict[str, float]:
-    """The chances that a player would want to hear."""
+    """The chances that a player would want to hear, and what any bonus adds to a hit."""
     live = solver.live(shoe) or 1.0
 
     def wins(rest: Counts, total: int) -> float:
@@ -101,9 +101,12 @@ def facts(solver: Solver, shoe: Counts, hand: Sequence[int]) -> dict[str, float]
         return solver.beats(rest, total)[0] if total <= 21 else 0.0
 
     nexts = [(shoe - ONE[card], Total.of([*hand, card]).value, p) for card, p in draws(shoe)]
-    return {
+    chances = {
         "dealer busts": wins(shoe, 16) / live,
         "standing wins": wins(shoe, Total.of(hand).value) / live,
         "hit busts": sum(p * solver.live(rest) for rest, total, p in nexts if total > 21) / live,
         "one card wins": sum(p * wins(rest, total) for rest, total, p in nexts) / live,
     }
+    if solver.rules.seven_card_bonus:
+        chances["bonus"] = solver.bonus_in_a_hit(shoe, hand)
+    return chances

@@ -6,6 +6,8 @@ the chance that the peek would have found nothing, and `values` divides by that 
 """
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from casino.games.blackjack.coach.counts import ONE, Counts, draws
 from casino.games.blackjack.coach.dealer import dealer_with
@@ -47,6 +49,22 @@ class Solver:
         }
         live = self.live(shoe) or 1.0  # With nothing but naturals left, no decision arises.
         return {move: value() / live for move, value in weighted.items() if move in moves}
+
+    def bonus_in_a_hit(self, shoe: Counts, hand: Sequence[int]) -> float:
+        """How much of a hit's value is owed to the seven-card bonus."""
+        state = shoe, sum(hand), ACE in hand, len(hand)
+        return (self._hit(*state) - self._without_bonus._hit(*state)) / (self.live(shoe) or 1.0)
+
+    @cached_property
+    def _without_bonus(self) -> "Solver":
+        rules = replace(self.rules, seven_card_bonus=False)
+        return Solver(
+            rules,
+            self.upcard,
+            self.bet,
+            from_split=self._from_split,
+            spare_stakes=self._spare_stakes,
+        )
 
     def live(self, shoe: Counts) -> float:
         """The chance that the round gets past the peek."""

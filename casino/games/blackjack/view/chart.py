@@ -11,6 +11,7 @@ from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Cell, Square, char
 from casino.games.blackjack.hand import ACE, points
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
+from casino.games.blackjack.view.reasons import bonus_decides
 from casino.widgets.controls import button, figure, percent, row
 
 LEGEND = {
@@ -78,19 +79,26 @@ def chart_view(cells: Mapping[Square, Cell], mark: Callable[[Square], tuple[str,
     return h.div(".charts")[tables], h.ul(".legend")[legend]
 
 
-def _current(scene: BlackjackScene) -> Square | None:
-    played = scene.round
-    if not played or played.over:
-        return None
-    hand = [points(card) for card in played.hand.cards]
-    pair = "split" in scene.moves or (played.offering_insurance and hand[0] == hand[1])
-    square = Square.of(hand, points(played.upcard), pair=pair)
-    rows = ROWS[square.kind]
-    return square if pair else square._replace(row=min(max(square.row, rows[0]), rows[-1]))
+def _place(scene: BlackjackScene, cells: Mapping[Square, Cell]) -> tuple[Square | None, str]:
+    """The square for the hand in play, or else why the chart cannot speak for it."""
+    played, rules = scene.round, scene.rules
+    if not played or played.over or played.hand.natural:
+        return None, ""
+    hand = played.hand
+    pair = not rules.forbids("split", hand, len(played.yours)) and hand.stake <= scene.balance
+    square = Square.of([points(card) for card in hand.cards], points(played.upcard), pair=pair)
+    if square not in cells:
+        return None, f"The chart has no row for {hand.total}"
+    if rules.seven_card_bonus and len(hand.cards) > 2:
+        return None, "The chart is for two cards, and yours are nearer the seven-card bonus"
+    if hand.stake != rules.min_bet and bonus_decides(cells[square].advice):
+        return None, f"On your {dollars(hand.stake)} bet the seven-card bonus counts for less"
+    return square, ""
 
 
 def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
-    current, by_bet = _current(scene), odds.by_bet
+    cells, by_bet = chart(odds), odds.by_bet
+    current, why_not = _place(scene, cells)
     edges = [
         figure(f"Edge on a ${bet} bet", percent(-gain, 3)) for bet, gain in by_bet.items()
     ] or [figure("House edge", percent(-odds.gain, 3))]
@@ -104,7 +112,8 @@ def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
         )
     return h.div(".wide.flow")[
         h.div(".edges")[h.dl(".figures")[edges], h.p(data_testid="edge")[f"{meaning}."]],
-        chart_view(chart(odds), lambda s: ("current", "your hand") if s == current else ("", "")),
+        h.p[f"{why_not}, so no square is ringed. Ask for a hint."] if why_not else None,
+        chart_view(cells, lambda s: ("current", "your hand") if s == current else ("", "")),
         h.p(".aside")[
             "Your first two cards are down the side and the dealer's card is along the top. "
             "Hint knows your exact cards, so in close calls it may differ. ",

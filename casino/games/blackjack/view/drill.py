@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from casino.engine.money import DOLLAR
+from casino.engine.money import DOLLAR, dollars
+from casino.engine.odds import Advice, Odds
 from casino.engine.wording import capital
-from casino.games.blackjack.coach.chart import Square
+from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.drill import Flash, StrategyDrill
 from casino.games.blackjack.hand import ACE, Hand
 from casino.games.blackjack.rules import Blackjack
@@ -21,13 +22,19 @@ from casino.widgets.bars import cost_in_dollars
 from casino.widgets.cards import card_view, fan
 from casino.widgets.controls import percent
 
-BET = 10 * DOLLAR
+USUAL_BET = 10 * DOLLAR
 HANDS = Menu(
     "hands",
     "Hands",
     {"all": "All", "hard": "Hard", "soft": "Soft", "pair": "Pairs", "surrender": "Surrender"},
     "all",
 )
+
+
+def drill_bet(rules: Blackjack) -> int:
+    """The bet that verdicts name. With bonuses, the chart holds only at the table's minimum."""
+    usual = min(max(USUAL_BET, rules.min_bet), rules.max_bet)
+    return rules.min_bet if rules.has_bonuses else usual
 
 
 @dataclass
@@ -44,13 +51,15 @@ class FlashQuestion(Question):
     def answer(self, move: str) -> str | None:
         if move not in self.flash.advice.values:
             return None
-        self.pupil.mark(self.drill.answer(self.flash, move) * BET)
-        return verdict(self.flash, move)
+        bet = drill_bet(self.pupil.rules)
+        self.pupil.mark(self.drill.answer(self.flash, move) * bet)
+        return verdict(self.flash, move, bet)
 
     def view(self, verdict: str) -> h.Node:
         drill, rules = self.drill, self.pupil.rules
         edges = f"House edge {percent(drill.own_edge)} · best {percent(-drill.odds.gain)}"
-        status = marks_line(self.pupil.marks), edges
+        at_bet = f" · {dollars(drill_bet(rules))} bets" if rules.has_bonuses else ""
+        status = marks_line(self.pupil.marks) + at_bet, edges
         return drill_view(
             "blackjack", status, felt(self.flash, rules), verdict, answers(self.flash, rules)
         )
@@ -75,9 +84,18 @@ class BlackjackDrill(HandDrill[Blackjack]):
     def summary(self, pupil: Pupil[Blackjack]) -> h.Node:
         drill = _drill(pupil)
         unmet = h.p(".aside")["Hands that you have not met yet count as perfect."]
+        bet = f"This is for {dollars(drill_bet(pupil.rules))} bets, as the bonuses are fixed sums."
         return h.div[
-            h.p(".headline", data_testid="headline")[headline(drill)], unmet if drill.met else None
+            h.p(".headline", data_testid="headline")[headline(drill)],
+            h.p(".aside")[bet] if pupil.rules.has_bonuses else None,
+            unmet if drill.met else None,
         ]
+
+    def charge(self, odds: Odds, advice: Advice, move: str) -> float:
+        """By the chart, among the moves that were open. Following it is never a miss."""
+        cell = next(cell for square, cell in chart(odds).items() if str(square) == advice.topic)
+        values = {verb: v for verb, v in cell.advice.values.items() if verb in advice.values}
+        return Advice(values).cost(move) if move in values else 0.0
 
     def mastery(self, pupil: Pupil[Blackjack]) -> h.Node:
         return mastery_view(_drill(pupil))
@@ -104,14 +122,14 @@ def situation(square: Square) -> str:
     return f"Hard {name} v {upcard}" if square.kind == "hard" else f"{name} v {upcard}"
 
 
-def verdict(flash: Flash, move: str) -> str:
+def verdict(flash: Flash, move: str, bet: int) -> str:
     advice, hand = flash.advice, situation(flash.square)
     if not advice.cost(move):
         return f"✓ {hand}: {move}."
-    cost = cost_in_dollars(advice.cost(move) * BET)
+    cost = cost_in_dollars(advice.cost(move) * bet)
     return (
-        f"✗ {hand}: {advice.best}. {capital(DOING[move])} costs {cost} on a $10 bet. "
-        f"{reason(advice, flash.square.upcard, BET)}"
+        f"✗ {hand}: {advice.best}. {capital(DOING[move])} costs {cost} on a {dollars(bet)} bet. "
+        f"{reason(advice, flash.square.upcard, bet)}"
     )
 
 

@@ -3,6 +3,7 @@
 from casino.engine.money import dollars
 from casino.engine.odds import Advice
 from casino.games.blackjack.hand import ACE
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS
 from casino.widgets.bars import cost_in_dollars
 
 DOING = {
@@ -16,6 +17,12 @@ DOING = {
 }
 
 
+def bonus_decides(advice: Advice) -> bool:
+    """Whether hitting is best only for the sake of the seven-card bonus."""
+    leads = [advice.cost(move) for move in advice.values if move != "hit"]
+    return advice.best == "hit" and any(lead < advice.facts.get("bonus", 0) for lead in leads)
+
+
 def reason(advice: Advice, upcard: int, bet: int) -> str:
     best, facts = advice.best, {name: f"{chance:.0%}" for name, chance in advice.facts.items()}
     showing = {ACE: "an ace", 8: "an 8"}.get(upcard, f"a {upcard}")
@@ -26,6 +33,9 @@ def reason(advice: Advice, upcard: int, bet: int) -> str:
         )
     if len(advice.values) == 1:
         return "It is your only move."
+    if bonus_decides(advice):
+        adds = cost_in_dollars(advice.facts["bonus"] * bet)
+        return f"The {dollars(SEVEN_CARD_BONUS)} seven-card bonus adds {adds} to a hit on average."
     busts = f"The dealer busts {facts['dealer busts']} of the time with {showing}"
     risk = f"a hit busts you {facts['hit busts']} of the time"
     if not advice.facts["hit busts"]:
