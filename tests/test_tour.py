@@ -3,6 +3,7 @@
 from casino.app.tour import all_stops
 from casino.engine.cards import Card
 from casino.storage.keys import MemoryStorage
+from casino.storage.ticks import KEY
 from tests.markup import by_testid, elements, follow, press
 from tests.player import Player
 
@@ -10,10 +11,10 @@ STOPS = all_stops()
 
 
 class Untouched(MemoryStorage):
-    written = False
+    written = False  # With anything but the ticks.
 
     def set(self, key, text):
-        self.written |= text is not None
+        self.written |= text is not None and key != KEY
         super().set(key, text)
 
 
@@ -39,3 +40,13 @@ def test_the_whole_tour_pays_what_it_says():
         follow(player, "Next")
     assert player.text.count("✓ played") == len(STOPS)
     assert not storage.written
+
+
+def test_a_tick_comes_once_the_bonus_is_seen_and_survives_a_reload():
+    storage = MemoryStorage()
+    player = Player(storage, "#/tour/streak").do("deal", "deal")
+    Player(storage, "#/tour/seven-cards").do("deal", "play stand")
+    player.app.act("deal")
+    assert "✓ played" not in Player(storage, "#/tour").text
+    player.app.advance(to_the_end=True)
+    assert "Three blackjacks ✓ played" in Player(storage, "#/tour").text

@@ -32,7 +32,7 @@ class Context:
         self.notices: dict[str, Notice] = {}
         if device.on_home_screen and not self.vault.storage.stored(SAVE):
             self.notices["news"] = Notice(OWN_STORAGE, "Restore", "backup")
-        self.toured: set[str] = set()  # Ticks on the tour's list; they are not saved.
+        self.toured: set[str] = set()  # The tour's ticks, even where storage refuses them.
         self.speech: list[str] = []  # For a screen reader, until the browser takes it.
         self.sound = ""  # Likewise: "card", "chip" or "win".
         self._dismissed: set[str] = set()

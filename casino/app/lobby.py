@@ -61,7 +61,7 @@ class CashOut(Screen):
             house.check_finished()
         except Refusal as refusal:
             return visit.unfinished_view(str(refusal), house.waiting)
-        return visit.cash_out_view(house.visit, self._change(), self.fields["name"], self.error)
+        return visit.cash_out_view(house.books, self._change(), self.fields["name"], self.error)
 
     def _change(self) -> Change:
         """What this visit would do to the high scores."""

@@ -1,9 +1,12 @@
 """The player's record: `#/record` for this visit, `#/record/all` for all time."""
 
+from collections.abc import Mapping
+from math import ceil
+
 import htpy as h
 
 from casino.app.context import Context
-from casino.app.links import Route
+from casino.app.links import Route, write_link
 from casino.app.screen import Screen
 from casino.app.views.history import history_view, replay_link
 from casino.app.views.record import record_view
@@ -16,10 +19,13 @@ ROUNDS_A_PAGE = 12
 class RecordScreen(Screen):
     title = "Your record"
 
-    def __init__(self, context: Context, all_time: bool) -> None:
+    def __init__(self, context: Context, all_time: bool, page: str) -> None:
         super().__init__(context)
         self._all_time = all_time
-        self._page = 0
+        books = context.house.books
+        rounds = min((books.all_time if all_time else books.visit.ledger).rounds, KEPT)
+        pages = [str(n + 1) for n in range(ceil(rounds / ROUNDS_A_PAGE))]
+        self._page = pages.index(page) if page in pages else 0  # An old link's page may be gone.
 
     def view(self) -> h.Node:
         books, record = self.context.house.books, self.context.house.record
@@ -40,8 +46,16 @@ class RecordScreen(Screen):
             h.div(".toast")[status(self.done)],
         ]
 
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Your result is split into the house edge, your mistakes and luck, which add up to it.",
+            f"The last {KEPT} rounds are kept. Play again deals one afresh, on a practice wallet.",
+        ], {}
+
     def do_turn(self, pages: str) -> None:
         self._page += int(pages)
+        query = {"page": str(self._page + 1)} if self._page else {}
+        self.context.readdress(write_link("record/all" if self._all_time else "record", query))
 
     def do_share(self, number: str) -> None:
         if log := self.context.house.record.history.get(int(number)):
@@ -49,4 +63,4 @@ class RecordScreen(Screen):
 
 
 def open_screen(context: Context, route: Route) -> Screen:
-    return RecordScreen(context, all_time=route.rest == "all")
+    return RecordScreen(context, route.rest == "all", route.query.get("page", "1"))

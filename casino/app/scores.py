@@ -1,5 +1,7 @@
 """The high scores, their file, and the dialogs that change them."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from casino.app.context import Context
@@ -19,6 +21,12 @@ class ScoresScreen(Screen):
         house = self.context.house
         buy_in = house.balance if house.untouched else None
         return views.scores_view(house.books.scores, buy_in, self.error, self.done)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Cashing out ends a visit and enters it here. The list can be saved as a spreadsheet "
+            "file, and read into another browser."
+        ], {}
 
     def do_download(self, _: str) -> None:
         self.context.device.download(

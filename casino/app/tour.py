@@ -1,5 +1,6 @@
 """The rule tour: `#/tour` lists the games' stops and `#/tour/<stop>` plays one."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import htpy as h
@@ -10,12 +11,14 @@ from casino.app.practice import PracticeScreen
 from casino.app.screen import Screen
 from casino.app.views.tour import tour_view
 from casino.app.views.visit import practice_ribbon
+from casino.engine.money import DOLLAR
 from casino.engine.refusal import Refusal
 from casino.engine.settings import spelt_out
 from casino.engine.tour import Stop
 from casino.engine.wording import quoted
 from casino.games.catalogue import GAMES, rules_at, settings_at, tours
 from casino.house.house import House
+from casino.storage.ticks import add_tick, read_ticks
 
 
 @cache
@@ -39,9 +42,16 @@ class TourScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.fields = {"table": all_stops()[0].table, "cards": "", "bankroll": "100"}
+        context.toured |= read_ticks(context.device.storage)
 
     def view(self) -> h.Node:
         return tour_view(chapters(), self.context.toured, self.fields, self.error)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Each stop stacks the cards to show one rule, on a practice wallet. It is ticked once "
+            "it has ended as it says that it will."
+        ], {}
 
     def do_stack(self, _: str) -> None:
         table_id, cards, bankroll = (self.fields[name] for name in ("table", "cards", "bankroll"))
@@ -66,8 +76,9 @@ class StopScreen(PracticeScreen):
 
     def announce(self) -> None:
         super().announce()
-        if not self.in_round:
+        if not self.in_round and self.runner.beat.tally.net == self.stop.net * DOLLAR:
             self.context.toured.add(self.stop.id)
+            add_tick(self.context.device.storage, self.stop.id)
 
     def ribbon(self) -> h.Node:
         return practice_ribbon(f"at {self.listing.name}. {self.stop.script}", self._onward)

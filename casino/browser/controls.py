@@ -158,7 +158,8 @@ class Controls:
 
 
 def _disabled(control: Any) -> bool:
-    return bool(control.getAttribute("aria-disabled") == "true")
+    """A greyed-out move that explains itself is let through, for the round to refuse in words."""
+    return bool(control.matches('[aria-disabled="true"]:not([data-explains])'))
 
 
 def _only_a_caret(field: Any) -> bool:

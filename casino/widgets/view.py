@@ -79,6 +79,10 @@ class Voice(ABC, Generic[GameRules, GameRound]):
     def doing(self, move: str) -> str:
         """A move as the coach names it: "standing"."""
 
+    def written(self, move: str) -> str:
+        """A move as the history writes it."""
+        return move
+
     @abstractmethod
     def explain(self, scene: Scene[GameRules, GameRound], advice: Advice) -> str:
         """Why the best move is best."""

@@ -1,6 +1,6 @@
 """The trainer: `#/trainer`, and its drills and lessons under it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import htpy as h
 
@@ -50,6 +50,13 @@ class TrainerScreen(Screen):
             if pupil and (mastered := drill.mastery(pupil)):
                 mastery.append(mastered)
         return home_view(progress, lessons().values(), [panels, counting_panel(progress)], mastery)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Choose a drill. No money is at stake, and your progress is saved as you go.",
+            *(f"{chosen.drill.heading}: {chosen.drill.about}" for chosen in self._drills),
+            "Counting: Flash and Deck drill the running count, and True count the division.",
+        ], {}
 
     def typed(self, name: str, value: str) -> None:
         self.context.house.books.progress.choices[name] = value

@@ -145,7 +145,7 @@ class TrueCountScreen(DrillScreen):
         self._choices = counting.choices(self.tray.answer, self.context.device.rng)
         dealt = self.tray.half_decks_dealt / 2
         self.context.speech.append(
-            f"Running count {count_text(self.tray.running)}, {dealt:g} decks dealt."
+            f"Running count {count_text(self.tray.running)}, {views.decks(dealt)} dealt."
         )
 
     def do_answer(self, said: str) -> None:

@@ -15,6 +15,10 @@ HI_LO = "2 to 6 count +1, 7 to 9 count 0, and tens, faces and aces count −1."
 QUIZ = "What is the running count?"
 
 
+def decks(number: float) -> str:
+    return f"{number:g} {'deck' if number == 1 else 'decks'}"
+
+
 def _stage(centre: h.Node, words: str) -> h.Element:
     return h.div(".stage", tabindex="-1", data_focus=True)[h.div(".centre")[centre], h.p[words]]
 
@@ -37,7 +41,7 @@ def tray_stage(tray: Tray) -> h.Element:
 
 
 def tray_verdict(tray: Tray, right: bool) -> str:
-    sum_ = f"{count_text(tray.running)} ÷ {tray.decks_left:g} decks left"
+    sum_ = f"{count_text(tray.running)} ÷ {decks(tray.decks_left)} left"
     return f"{'✓' if right else '✗'} {sum_} is about {count_text(tray.answer)}."
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from casino.app.games import view_at
 from casino.app.links import practice_link
 from casino.engine.cards import DECK, Card
 from casino.engine.money import DOLLAR, plain, signed
@@ -30,11 +31,15 @@ def _piece(word: str) -> h.Node:
     return h.span(class_=["piece", suit])[_signs(word)]
 
 
-def _move(move: str, grade: Grade | None) -> h.Element:
+def _move(table_id: str, move: str, grade: Grade | None) -> h.Element:
+    def written(move: str) -> str:
+        voice = view_at(table_id).voice
+        return _signs(voice.written(move) if voice else move)
+
     if grade and grade.cost:
-        note = f" ✗ cost {cost_in_dollars(grade.cost)}; best: {_signs(grade.best)}"
-        return h.li(".lost")[_signs(move), note]
-    return h.li[_signs(move), " ✓" if grade else None]
+        note = f" ✗ cost {cost_in_dollars(grade.cost)}; best: {written(grade.best)}"
+        return h.li(".lost")[written(move), note]
+    return h.li[written(move), " ✓" if grade else None]
 
 
 def _round(log: RoundLog) -> h.Element:
@@ -48,7 +53,7 @@ def _round(log: RoundLog) -> h.Element:
                 for who, pieces in log.layout.items()
             ]
         ],
-        h.ol[[_move(move, grades.get(n)) for n, move in enumerate(log.moves)]],
+        h.ol[[_move(log.table, move, grades.get(n)) for n, move in enumerate(log.moves)]],
         row(
             link("Play again", replay_link(log), "quiet small"),
             button("Copy link", f"share {log.number}", kind="quiet small"),

@@ -50,7 +50,8 @@ def _wallet(house: House) -> h.Element:
         words = f"You start with {dollars(visit.balance)}."
         action = button("Change buy-in", "buy_in", kind="quiet")
     else:
-        words = f"You are {up_or_down(visit.ledger.total.net)} this visit."
+        waiting = f", with {dollars(house.on_tables)} still in play" if house.waiting else ""
+        words = f"You are {up_or_down(visit.ledger.total.net)} this visit{waiting}."
         action = button("New visit", "cash_out", kind="quiet")
     return h.div(".wallet")[h.p[words], action]
 

@@ -21,7 +21,7 @@ def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
     return (
         h.section(".panel")[
             h.h2["Luck, or play?"],
-            h.p(data_testid="verdict")[verdict(total)],
+            h.p(data_testid="verdict")[verdict(total, unsettled)],
             h.div(".story")[_chart(ledger, start), _three_ways(total)],
             h.p(".aside")[
                 f"The coach has yet to work out {counted(unsettled, 'round')}; "
@@ -40,15 +40,16 @@ def three_ways(total: Tally) -> dict[str, int]:
     return {"House edge": edge, "Mistakes": mistakes, "Luck": total.net - edge - mistakes}
 
 
-def verdict(total: Tally) -> str:
+def verdict(total: Tally, unsettled: int) -> str:
     edge, mistakes, luck = three_ways(total).values()
     result = up_or_down(total.net)
     expects = f"{'win' if edge > 0 else 'lose'} {dollars(abs(edge), exact=True)}"
-    play = (
-        f"Mistakes cost you {dollars(-mistakes, exact=True)}"
-        if mistakes
-        else "You made no mistakes"
-    )
+    if mistakes:
+        play = f"Mistakes cost you {dollars(-mistakes, exact=True)}"
+    elif total.best < total.decisions:
+        play = "Mistakes cost you less than a cent"
+    else:
+        play = "No mistake has been found yet" if unsettled else "You made no mistakes"
     fortune = (
         f"{'good luck gave' if luck >= 0 else 'bad luck cost'} you {dollars(abs(luck), exact=True)}"
     )

@@ -119,8 +119,19 @@ def _controls(view: AnyView, scene: AnyScene) -> h.Node:
     )
 
 
+def _unaffordable(verb: str, scene: AnyScene) -> int:
+    """The price of a move that only the balance rules out, and otherwise 0."""
+    played = scene.round
+    if scene.cue or not played or played.objection(verb):
+        return 0
+    return played.price(verb) if played.price(verb) > scene.balance else 0
+
+
 def _offer(offer: MoveButton, scene: AnyScene) -> Markup:
     enabled, hint = offer.move.split()[0] in scene.moves, scene.hint
+    if price := _unaffordable(offer.move.split()[0], scene):
+        needs = rendered(h.small(".needs")[f" Needs {dollars(price)}"])
+        return _move_button(offer, enabled, needs, explains=True)
     if not (hint and scene.round and offer.move in hint.values):
         return _move_button(offer, enabled)
     value = rendered(worth(hint, offer.move, scene.round.unit))
@@ -129,8 +140,13 @@ def _offer(offer: MoveButton, scene: AnyScene) -> Markup:
 
 @lru_cache(maxsize=64)
 def _move_button(
-    offer: MoveButton, enabled: bool, value: Markup | None = None, best: bool = False
+    offer: MoveButton,
+    enabled: bool,
+    value: Markup | None = None,
+    best: bool = False,
+    explains: bool = False,
 ) -> Markup:
+    """One that `explains` can be pressed while greyed out, to hear the round's refusal."""
     verb = offer.move.split()[0]
     return rendered(
         button(
@@ -142,6 +158,7 @@ def _move_button(
             after=value,
             id=f"move-{verb}",
             data_focus="enter" in offer.key,
+            data_explains=explains,
         )
     )
 

@@ -8,7 +8,7 @@ from casino.app.views.frame import icon, icon_button
 from casino.app.views.scores import described
 from casino.engine.money import dollars, signed
 from casino.games.catalogue import listing
-from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
+from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Books, Visit
 from casino.house.house import House
 from casino.house.scores import OWN_KEPT, Change
 from casino.widgets.controls import alert, button, field, figure, link, row, tone
@@ -32,7 +32,7 @@ def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
     return h.p(role="alert")[problem], table_links(waiting, "primary")
 
 
-def summary_view(visit: Visit) -> h.Node:
+def summary_view(visit: Visit, graded: bool) -> h.Node:
     total = visit.ledger.total
     return h.dl(".figures")[
         figure("Bought in", dollars(visit.buy_in)),
@@ -40,7 +40,7 @@ def summary_view(visit: Visit) -> h.Node:
         figure("Net", signed(total.net), tone(total.net)),
         figure("Rounds", f"{total.rounds:,}"),
         figure("Biggest win", dollars(total.biggest_win)),
-        figure("Mistakes cost", dollars(total.mistakes)),
+        figure("Mistakes cost" if graded else "Mistakes so far", dollars(total.mistakes)),
     ]
 
 
@@ -60,13 +60,13 @@ def _placing(change: Change) -> h.Node:
     ]
 
 
-def cash_out_view(visit: Visit, change: Change, name: str, error: str) -> h.Node:
+def cash_out_view(books: Books, change: Change, name: str, error: str) -> h.Node:
     signing = (
         field("Your name, for the high scores", "name", name, autofocus=True),
         h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
     )
     return h.form(data_do="finish")[
-        summary_view(visit),
+        summary_view(books.visit, graded=not books.ungraded),
         _placing(change),
         signing if change.added else None,
         alert(error),

@@ -104,6 +104,9 @@ class PokerVoice(Voice[Machine, PokerRound]):
     def doing(self, move: str) -> str:
         return f"holding {cards_in(move)}"
 
+    def written(self, move: str) -> str:
+        return "discard all five" if move == hold_move(()) else move
+
     def explain(self, scene: PokerScene, advice: Advice) -> str:
         pays = 1 - advice.outcomes[advice.best].get(NOTHING, 0.0)
         return f"It pays {pays:.0%} of the time."
