@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.test_saving import choose
 from tools import ROOT
 
 pytestmark = pytest.mark.cold
@@ -39,6 +40,9 @@ def test_a_deleted_cache_is_refilled_and_everything_is_as_it_was_offline(new_tab
     assert (tab.cards(), tab.balance) == (cards, 9_000)
     expect(tab.page.get_by_role("button", pressed=True)).to_have_count(1)
     assert tab.click("Draw").go("#/classic").bet(1).cards()
+    scores = "Name,Buy-in,Cash-out,Rounds,Date\nZoë,5,50,3,2026-03-14".encode("cp1252")
+    choose(tab.go("#/scores"), "Read a score file", scores)
+    expect(tab.page.locator("dialog .scores bdi")).to_have_text("Zoë")
 
 
 def test_a_reload_at_a_table_does_not_flash_the_lobby(tab):

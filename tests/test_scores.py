@@ -68,7 +68,7 @@ def test_a_file_is_shown_first_and_never_pushes_out_your_own(player):
     player.give(file_of(2, 1000, "Ace"))
     assert "2 scores from earlier files would leave" in player.text
     assert names(player.do("add")) == ["Ace"] * 2 + ["Guest"] * 97 + ["Me"]
-    assert "takes place 100 in the high scores. It pushes out Guest’s ×9" in win_five(player).text
+    assert "is number 100 in the high scores. It pushes out Guest’s ×9" in win_five(player).text
     assert names(player.do("finish"))[-3:] == ["Guest", "Me", "Me"]
 
 

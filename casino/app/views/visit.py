@@ -52,7 +52,7 @@ def _placing(change: Change) -> h.Node:
         ]
     return [
         h.p[
-            f"This visit takes place {place} in the high scores.",
+            f"This visit is number {place} in the high scores.",
             [f" It pushes out {described(dropped)}." for dropped in change.dropped],
         ]
         for place, score in enumerate(change.scores, 1)
