@@ -7,6 +7,14 @@ from tests.helpers import seated
 OWN_CLOCK = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => window.now}); now = 0"
 TYPE = """([key, code]) => document.activeElement
     .dispatchEvent(new KeyboardEvent("keydown", {key, code, bubbles: true}))"""
+NOTE_DOWNLOADS = """() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = blob => { window.downloaded = blob.type; return create(blob) };
+}"""
+INTERRUPT_SOUND = """() => {
+    Object.defineProperty(AudioContext.prototype, "state", {value: "interrupted"});
+    AudioContext.prototype.resume = async () => { window.resumed = true };
+}"""
 
 
 def middle(locator):
@@ -57,6 +65,11 @@ def test_fields_dialogs_and_the_clipboard(tab):
     page.mouse.click(2, 2)
     expect(page.get_by_role("dialog")).to_be_hidden()
 
+    page.evaluate(NOTE_DOWNLOADS)
+    with page.expect_download():
+        tab.click("Settings", "Backup", "Download a backup")
+    assert page.evaluate("downloaded") == "application/json"
+
     tab.go("#/classic").page.get_by_label("Bet", exact=True).click()
     expect(tab.press("7").button("Deal $7")).to_be_visible()
 
@@ -72,10 +85,12 @@ def test_a_control_does_not_take_the_press_that_brought_it(tab):
     page = tab.page
     tab.open_with(seated("vegas", "Th Tc 9d 6s 2c", "bet 5")).press("t")
     expect(page.get_by_test_id("coach")).to_contain_text("Standing is best.")
+    tab.set("Sound", "On").page.evaluate(INTERRUPT_SOUND)
     tab.set("Coach", "Warn before a mistake").page.evaluate(OWN_CLOCK)
     assert tab.press("h", "h", "h").text("total") == "19"
     page.evaluate("now += 2000")
     assert tab.press("h").text("total") == "21"
+    assert page.evaluate("window.resumed")
 
     tab.go("#/trainer/count").button("Start").dblclick()
     expect(tab.button("Stop")).to_be_visible()

@@ -1,5 +1,6 @@
 """A new release arrives whole or not at all."""
 
+import re
 import shutil
 
 import pytest
@@ -17,6 +18,10 @@ LOOK_FOR_UPDATE = """async () => {
 }"""
 APP_FOLDERS = """[...new Set(performance.getEntriesByType("resource")
     .flatMap(file => file.name.match(/app-\\w+/) ?? []))]"""
+DAMAGE = """async path => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    await cache.put(path, new Response("Not an archive"));
+}"""
 
 
 def second_release(folder):
@@ -35,7 +40,8 @@ def second_release(folder):
 
 
 @pytest.mark.cold
-def test_an_update_cut_off_and_then_completed(tab, host, errors, tmp_path):
+def test_an_update_cut_off_and_then_completed(new_tab, context, host, errors, tmp_path):
+    tab = new_tab()
     old, new = second_release(tmp_path / "site")
     tab.go("#/house-poker").wait_until_cached().page.evaluate("caches.open('theirs').then(() => 0)")
     cards = tab.bet(10).cards()
@@ -50,9 +56,19 @@ def test_an_update_cut_off_and_then_completed(tab, host, errors, tmp_path):
     tab.page.wait_for_function(LOOK_FOR_UPDATE)
     expect(tab.button("Update")).to_have_count(0)  # Not in mid-round.
     balance = tab.click("Draw").balance
+    other = new_tab().go("#/tour").page  # It stays on the old release.
     with tab.page.expect_event("load"):
         tab.button("Update").click()
     assert (tab.ready().page.evaluate(APP_FOLDERS), tab.balance) == ([new], balance)
-    caches = tab.page.evaluate("caches.keys()")
-    assert len(caches) == 2
-    assert "theirs" in caches
+    assert other.evaluate(f"fetch('{old}/casino.css', {{cache: 'no-store'}}).then(file => file.ok)")
+    other.close()
+
+    # The kept release now cannot start. Unasked, the page moves to the one that the host has.
+    tab.page.evaluate(DAMAGE, f"{new}/casino.zip")
+    host.site = ROOT / "dist"
+    devtools = context.new_cdp_session(tab.page)
+    devtools.send("Network.clearBrowserCache")
+    assert (tab.reload().page.evaluate(APP_FOLDERS), tab.balance) == ([old], balance)
+    errors[:] = [error for error in errors if not re.search("integrity|404|Module|Python", error)]
+    tab.wait_for("async () => (await caches.keys()).length === 2")
+    assert "theirs" in tab.page.evaluate("caches.keys()")

@@ -31,7 +31,8 @@ async function refill() {
 // Another tab may be running an older release, and will want its files until it closes.
 async function dropOtherReleases() {
   const names = await caches.keys();
-  const tabs = await clients.matchAll();
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const tabs = pages.filter((page) => page.url.startsWith(registration.scope));
   if (tabs.length > 1 || registration.installing || registration.waiting) return;
   const others = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));

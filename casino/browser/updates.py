@@ -22,10 +22,10 @@ class Updates:
         with suppress(JsException, AttributeError):
             workers = js.navigator.serviceWorker
             self._controlled = bool(workers.controller)
-            if self._controlled:  # It then mends its cache, and drops releases that no tab needs.
-                workers.controller.postMessage("started")
             listen(workers, "controllerchange", self._on_new_controller)
             self._registration = await workers.register("service-worker.js")
+            if active := self._registration.active:
+                active.postMessage("started")  # It refills its cache, and drops older ones.
             listen(self._registration, "updatefound", self._check)
             listen(js.document, "visibilitychange", self._look_again)
             self._check(None)
