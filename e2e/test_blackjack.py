@@ -20,6 +20,14 @@ def test_four_split_hands_and_four_other_players_fit(tab):
     assert layout_faults(tab) == []
 
 
+def test_a_move_that_lacks_money_says_so_when_it_is_pressed(tab):
+    tab.go("#/vegas?cards=8h,Tc,8d,7s&bet=10&bankroll=12").click("Deal")
+    expect(tab.page.locator("#move-split")).to_have_accessible_name("Split Needs $10")
+    assert layout_faults(tab) == []
+    tab.page.keyboard.press("p")
+    expect(tab.page.get_by_role("alert")).to_have_text("That takes another $10; you have $2.")
+
+
 def test_choosing_company_and_rules(tab):
     tab.go("#/six-deck")
     expect(tab.page.locator(".seat")).to_have_count(2)

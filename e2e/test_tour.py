@@ -13,7 +13,7 @@ def test_two_stops_and_a_deal_of_ones_own(tab):
     assert tab.click("Deal").press("5").click("Draw").balance == 9_000
     expect(tab.page.get_by_test_id("result")).to_be_visible()
     expect(tab.go("#/tour").page.get_by_text("✓ played")).to_have_count(2)
-    assert tab.page.evaluate("localStorage.length") == 0
+    assert tab.page.evaluate("Object.keys(localStorage)") == ["casino:toured"]
 
     tab.page.get_by_label("Cards").fill("Ah 9c Kd 77")
     tab.click("Deal these cards")
