@@ -117,3 +117,12 @@ def test_a_review_names_the_costliest_of_several_mistakes():
     player.do("play hit").coach()
     assert "On 11, standing cost you" in player.text
     assert "doubling was best. 1 other move cost $" in player.text
+
+
+def test_a_job_that_fails_leaves_nothing_waiting(player):
+    dealt(player).do("hint").app.give_up(player.app.next_job())
+    assert "The coach has no advice here." in player.look().text
+    assert player.do("play stand").house.record.pending == set()
+    player.go("#/custom?decks=1").do("save", "odds").app.give_up(player.app.next_job())
+    assert "The calculation is stopped." in player.look().text
+    assert player.app.next_job() is None

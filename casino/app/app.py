@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from casino.app import grading
+from casino.app.caches import AdviceCache, OddsCache
 from casino.app.context import Context
 from casino.app.device import Device
 from casino.app.links import Route
@@ -131,8 +132,11 @@ class App:
 
     def deliver(self, job: str, reply: str) -> None:
         with self._trip():
-            cache = self.context.advice if job.startswith('["advice"') else self.context.odds
-            cache.deliver(job, reply)
+            self._cache_for(job).deliver(job, reply)
+
+    def give_up(self, job: str) -> None:
+        """The job has failed. Nothing may go on waiting for it."""
+        self._cache_for(job).give_up(job)
 
     def page(self) -> Page:
         try:
@@ -205,6 +209,9 @@ class App:
         if needs_save(route) and route.name not in LISTINGS:
             context.house.stand_up()
         self.screen = screen_for(context, route)
+
+    def _cache_for(self, job: str) -> AdviceCache | OddsCache:
+        return self.context.advice if job.startswith('["advice"') else self.context.odds
 
     def _handler(self, verb: str) -> Callable[[str], None] | None:
         handlers = (*(self.context.dialog or self.screen).handlers, self)

@@ -36,6 +36,9 @@ class AdviceCache:
     def deliver(self, job: str, reply: str) -> None:
         _keep(self._answers, job, Advice(**json.loads(reply)), ADVICE_KEPT)
 
+    def give_up(self, job: str) -> None:
+        _keep(self._answers, job, Advice({}), ADVICE_KEPT)
+
 
 class Terms(NamedTuple):
     """A table, as it is set."""
@@ -96,6 +99,10 @@ class OddsCache:
         if len(parts) == coach.parts:
             self._known[rules] = odds = coach.assemble(rules, self._parts.pop(rules))
             self._storage().set(f"odds-{table_id}", sealed(odds, self._key(rules)))
+
+    def give_up(self, job: str) -> None:
+        _, table_id, settings, _ = json.loads(job)
+        self._stopped.add(rules_at(table_id, settings).for_odds())
 
     def _find(self, table_id: str, rules: Rules) -> Odds | None:
         if built := self._figures("odds")["tables"].get(repr(rules)):

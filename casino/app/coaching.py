@@ -81,7 +81,8 @@ class Coaching:
             details = self._voice.details(scene, scene.hint)
             return Remarks([coach.hint(self._voice, scene, scene.hint)], details)
         if self._asking:
-            return Remarks(["Working it out…"])
+            answered = self._context.advice.get(self._runner.position)
+            return Remarks(["The coach has no advice here." if answered else "Working it out…"])
         return Remarks(self._review(played.unit, played.over))
 
     def _review(self, bet: int, over: bool) -> list[str]:

@@ -16,19 +16,20 @@ class CoachWorker:
         self,
         next_job: Callable[[], str | None],
         deliver: Callable[[str, str], None],
+        give_up: Callable[[str], None],
         spawn: Callable[[Coroutine[None, None, None]], object],
     ) -> None:
         self._next_job, self._deliver, self._spawn = next_job, deliver, spawn
+        self._give_up = give_up
         self._worker: PythonWorker | None = PythonWorker(jobs.__name__, longest_job=LONGEST_JOB)
         self._busy = False
-        self._faulty: set[str] = set()  # Each is reported once, and not tried again.
 
     def warm_up(self) -> None:
         if self._worker:
             self._worker.start()
 
     def nudge(self) -> None:
-        if not self._busy and (job := self._next_job()) and job not in self._faulty:
+        if not self._busy and (job := self._next_job()):
             self._busy = True
             self._spawn(self._work(job))
 
@@ -36,7 +37,7 @@ class CoachWorker:
         try:
             reply = await self._answer(job)
         except Exception:
-            self._faulty.add(job)
+            self._give_up(job)
             raise
         finally:
             self._busy = False

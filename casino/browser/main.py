@@ -30,7 +30,7 @@ class Tab(Browser):
         super().__init__()
         self.app = App(self)
         self.stage = Stage()
-        self.coach = CoachWorker(self.app.next_job, self._deliver, self._spawn)
+        self.coach = CoachWorker(self.app.next_job, self._deliver, self.app.give_up, self._spawn)
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
