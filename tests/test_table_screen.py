@@ -88,3 +88,13 @@ def test_even_money_counts_as_a_win():
 def test_a_links_bare_amount_leaves_the_rest_of_the_bet_to_the_player(table, tap):
     player = Player(link=f"#/{table}?bet=10").do(f"slip {tap}", "deal")
     assert player.app.screen.table.round.staked == 1000
+
+
+@pytest.mark.parametrize(
+    ("link", "sound"), [("slots?", "reels"), ("keno?bet=1 on 7&", "balls"), ("war?", "card")]
+)
+def test_each_felt_names_the_sound_of_its_beats(link, sound):
+    app = Player(link=f"#/{link}bankroll=100").app
+    app.context.preferences.sound = "on"
+    app.act("deal")
+    assert app.take_heard().sound == sound

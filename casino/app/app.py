@@ -23,6 +23,7 @@ from casino.storage import text
 from casino.storage.codec import check_size
 from casino.storage.vault import SavedElsewhere
 from casino.widgets.controls import rendered
+from casino.widgets.view import Sound
 
 EVERYWHERE = {"?": "This help", "Esc": "Close a dialog", "Tab": "The next control"}
 KEYS_OFF = "Letter and number keys are switched off. Settings can switch them on."
@@ -49,7 +50,7 @@ class Page(NamedTuple):
 
 class Heard(NamedTuple):
     speech: list[str]
-    sound: str
+    sound: Sound | None
 
 
 @contextmanager
@@ -148,8 +149,8 @@ class App:
     def take_heard(self) -> Heard:
         """What has been said and sounded since this was last asked."""
         context = self.context
-        heard = Heard(context.speech, context.sound if context.preferences.sound == "on" else "")
-        context.speech, context.sound = [], ""
+        heard = Heard(context.speech, context.sound if context.preferences.sound == "on" else None)
+        context.speech, context.sound = [], None
         return heard
 
     def fail(self, details: str) -> None:

@@ -9,6 +9,7 @@ from casino.app.views.frame import Notice
 from casino.house.books import Preferences
 from casino.house.house import House
 from casino.storage.vault import SAVE, Vault
+from casino.widgets.view import Sound
 
 if TYPE_CHECKING:
     from casino.app.screen import Screen
@@ -34,7 +35,7 @@ class Context:
             self.notices["news"] = Notice(OWN_STORAGE, "Restore", "backup")
         self.toured: set[str] = set()  # The tour's ticks, even where storage refuses them.
         self.speech: list[str] = []  # For a screen reader, until the browser takes it.
-        self.sound = ""  # Likewise: "card", "chip" or "win".
+        self.sound: Sound | None = None  # Likewise.
         self._dismissed: set[str] = set()
         self._unsaved_preferences: dict[str, str] = {}  # Chosen while another tab has the save.
 

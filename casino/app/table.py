@@ -118,7 +118,7 @@ class TableScreen(Screen):
         context, beat = self.context, self.runner.beat
         if beat.cue:
             context.speech.append(beat.words)
-            context.sound = "card"
+            context.sound = self.game.felt.sound(beat.cue)
         elif played := beat.round:
             decided = played.over and bool(played.settlements)
             context.speech += [f"{headline(played)}."] if decided else []

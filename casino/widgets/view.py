@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 import htpy as h
 
@@ -13,6 +13,8 @@ from casino.engine.rules import GameRules
 from casino.widgets.betting import Betting
 from casino.widgets.controls import percent
 from casino.widgets.scene import Scene
+
+Sound = Literal["card", "chip", "win", "dice", "wheel", "reels", "balls"]
 
 
 class MoveButton(NamedTuple):
@@ -33,6 +35,10 @@ class Felt(ABC, Generic[GameRules, GameRound]):
     def buttons(self, scene: Scene[GameRules, GameRound]) -> Sequence[MoveButton]:
         """For a round in play, allowed now or not, so that they keep their places."""
         return ()
+
+    def sound(self, cue: str) -> Sound | None:
+        """What is heard as a beat begins."""
+        return "card"
 
     def aside(self, scene: Scene[GameRules, GameRound]) -> str:
         """A line to show during this beat."""

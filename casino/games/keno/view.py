@@ -16,7 +16,7 @@ from casino.widgets.betting import Betting
 from casino.widgets.controls import button, data_table, one_in, percent, rendered
 from casino.widgets.felt import PayRow, pay_table
 from casino.widgets.scene import Scene
-from casino.widgets.view import Felt, GameView, Guide
+from casino.widgets.view import Felt, GameView, Guide, Sound
 
 KenoScene = Scene[Keno, KenoRound]
 
@@ -25,6 +25,9 @@ ACROSS = 10  # Numbers in a row of the board.
 
 
 class KenoFelt(Felt[Keno, KenoRound]):
+    def sound(self, cue: str) -> Sound:
+        return "balls"
+
     def draw(self, scene: KenoScene) -> h.Node:
         played = scene.round
         picks, balls = (played.bet.picks, played.balls) if played else (scene.slip.picks, ())

@@ -23,7 +23,7 @@ from casino.widgets.betting import Betting
 from casino.widgets.controls import data_table, figure, one_in, percent, rendered
 from casino.widgets.felt import PayRow, pay_table
 from casino.widgets.scene import Scene
-from casino.widgets.view import Felt, GameView, Guide
+from casino.widgets.view import Felt, GameView, Guide, Sound
 
 SlotsScene = Scene[Slots, Spin]
 
@@ -33,6 +33,9 @@ def _symbol(name: str) -> h.Element:
 
 
 class SlotsFelt(Felt[Slots, Spin]):
+    def sound(self, cue: str) -> Sound:
+        return "reels"
+
     def draw(self, scene: SlotsScene) -> h.Node:
         played = scene.round
         stops = played.stops if played else resting_at(scene.memory)
