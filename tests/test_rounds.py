@@ -3,18 +3,25 @@
 import subprocess
 import sys
 from decimal import Decimal
+from urllib.parse import parse_qsl
 
 import pytest
 
 from casino import Casino, IllegalMove
+from casino.games.catalogue import LISTINGS
 from tests.helpers import HERE, reference
 
-ROUNDS = reference("rounds.csv")
+ROUNDS = reference("rounds.csv") + [
+    row
+    for row in reference("table_rounds.csv")
+    if row["table"] in LISTINGS and row["table"] != "vegas"  # Its rows need side bets.
+]
 
 
 @pytest.mark.parametrize("row", ROUNDS, ids=lambda row: f"{row['table']}: {row['shows']}")
 def test_worked_round(row):
-    casino = Casino.practice(row["table"], cards=row["cards"], bankroll=int(row["bankroll"]))
+    rules = dict(parse_qsl(row.get("rules", "")))
+    casino = Casino.practice(row["table"], row["cards"], int(row["bankroll"]), rules=rules)
     for move in row["moves"].split("; "):
         if move.startswith("!"):
             before = casino.balance, casino.moves()
@@ -24,7 +31,8 @@ def test_worked_round(row):
         else:
             casino.play(move)
     assert casino.balance == Decimal(row["balance"]) * 100
-    assert casino.moves() == ["bet"]
+    if row["table"] != "craps":  # Where chips may stay up, and the dice can always be rolled.
+        assert casino.moves() == ["bet"]
 
 
 @pytest.mark.parametrize(

@@ -123,7 +123,7 @@ class Runner:
         books, table_id = self.house.books, self.table.id
         books.last_bets[table_id] = bet
         if slip := books.slips.get(table_id):
-            books.slips[table_id] = replace(slip, edited=False, adding=False)
+            books.slips[table_id] = replace(slip, edited=False, adding=False, undo=())
 
     def _use_settings(self) -> None:
         """Chips on the table keep the rules that they were placed under."""

@@ -23,6 +23,7 @@ class Slip:
     picks: tuple[int, ...] = ()
     edited: bool = False  # Since the last round, which then leaves the felt.
     adding: bool = False  # Whether a chip adds to this bet, rather than starts a new one.
+    undo: tuple[dict[str, str], ...] = ()  # For each step, what the spots that it changed had held.
 
     @property
     def cents(self) -> int:

@@ -2,21 +2,33 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
-from casino.engine.bets import Bet
+from casino.engine.bets import Bet, split_bet, split_stake
 from casino.engine.money import plain
 from casino.engine.refusal import Refusal
+from casino.engine.rules import Rules
 from casino.engine.slip import Slip, cents_in
 from casino.widgets.scene import AnyScene
 
 LONGEST_TYPED = 200  # Characters in a field, all of which are saved.
+MOST_UNDONE = 200
+
+
+class BetButton(NamedTuple):
+    """A button beside the main one. Its action is often `slip <what>`, which comes to `edit`."""
+
+    label: str
+    action: str
+    key: str = ""
+    enabled: bool = True
 
 
 class Betting:
     """Chips add up to one amount. Any side bets are typed into fields called `spot-<name>`."""
 
     chips_go_on_spots = False  # If so a chip in the rack is chosen, not added to the bet.
+    takes_words = False  # Whether the Bet field is for `5 on red` too, and so needs letters.
 
     def __init__(self, deal_label: str = "Deal") -> None:
         self.deal_label = deal_label
@@ -35,6 +47,10 @@ class Betting:
         """The cents that the main button would stake."""
         return slip.cents + sum(map(cents_in, slip.spots.values()))
 
+    def buttons(self, scene: Any) -> tuple[BetButton, ...]:
+        """Up to four, in place of the lone Clear."""
+        return ()
+
     def typed(self, slip: Slip, amount: str) -> Slip:
         return replace(slip, amount=amount, edited=True, adding=True)
 
@@ -50,33 +66,97 @@ class SpotBetting(Betting):
     """The player chooses an amount, and then puts it on spots."""
 
     chips_go_on_spots = True
+    KEYS: ClassVar = {"U": "Undo", "C": "Clear", "R": "Repeat the last bet", "D": "Double the bet"}
 
     def slip_for(self, bet: Bet) -> Slip:
         spots = {spot: plain(stake) for spot, stake in bet.stakes.items()}
         return Slip(plain(min(bet.stakes.values())), spots)
 
     def move(self, slip: Slip) -> str:
-        if not slip.spots:
+        if not (stakes := _written(slip)):
             raise Refusal("Put chips on a spot first.")
-        return f"bet {', '.join(f'{text} on {spot}' for spot, text in slip.spots.items())}"
+        return f"bet {stakes}"
 
     def total(self, slip: Slip) -> int:
-        return sum(map(cents_in, slip.spots.values()))
+        return sum(cents_in(amount) for amount, _ in split_bet(_written(slip)))
+
+    def buttons(self, scene: AnyScene) -> tuple[BetButton, ...]:
+        slip = scene.slip
+        down = bool(_written(slip))
+        return (
+            BetButton("Undo", "slip undo", "u", bool(slip.undo)),
+            BetButton("Clear", "clear", "c"),
+            BetButton("Repeat", "slip repeat", "r"),
+            BetButton("Double", "slip double", "d", down),
+        )
 
     def typed(self, slip: Slip, amount: str) -> Slip:
         """With one spot left from the last round, a typed amount can only be meant for it."""
+        if _names_spots(amount):
+            return replace(slip, amount=amount, spots=_fresh(slip), edited=True, adding=True)
         if len(slip.spots) == 1 and not slip.adding:
             return Slip(amount, dict.fromkeys(slip.spots, amount), edited=True)
         return replace(slip, amount=amount)
 
     def cleared(self, slip: Slip) -> Slip:
-        return Slip(slip.amount, edited=True, adding=True)
+        return _step(replace(slip, amount=split_stake(slip.amount)[0].strip()), {})
 
     def edit(self, scene: AnyScene, what: str, last: Slip, rng: Random) -> Slip:
-        """Put the chosen amount on a spot. After a round, that begins a new bet."""
-        slip, spot = scene.slip, scene.rules.spot(what)
-        spots = slip.spots if slip.adding else {}
-        stake = scene.rules.read_stake(slip.amount, spot) + cents_in(spots.get(spot.name, ""))
-        placed = Slip(slip.amount, {**spots, spot.name: plain(stake)}, edited=True, adding=True)
-        scene.rules.read_bet(self.move(placed).removeprefix("bet ")).check_funds(scene.balance)
+        """Undo, repeat, double, or put the chosen amount on a spot."""
+        if what == "undo":
+            return _undone(scene.slip)
+        slip = self._laid_out(scene)
+        if what == "repeat":
+            if not last.spots:
+                raise Refusal("There is no bet to repeat yet. Put chips on a spot first.")
+            spots = last.spots
+        elif what == "double":
+            spots = {spot: plain(2 * cents_in(text)) for spot, text in slip.spots.items()}
+        else:
+            spot, spots = scene.rules.spot(what), _fresh(slip)
+            stake = scene.rules.read_stake(slip.amount, spot) + cents_in(spots.get(spot.name, ""))
+            spots = {**spots, spot.name: plain(stake)}
+        placed = _step(slip, spots)
+        self.bet(scene.rules, placed).check_funds(scene.balance)
         return placed
+
+    def bet(self, rules: Rules, slip: Slip) -> Bet:
+        """What the main button would stake, or a Refusal."""
+        return rules.read_bet(self.move(slip).removeprefix("bet "))
+
+    def _laid_out(self, scene: AnyScene) -> Slip:
+        """The slip with any stakes that were typed moved out of the field and on to their spots."""
+        slip = scene.slip
+        if not _names_spots(slip.amount):
+            return slip
+        laid = self.slip_for(self.bet(scene.rules, slip))
+        return _step(replace(slip, amount=laid.amount), laid.spots) if slip.adding else laid
+
+
+def _names_spots(typed: str) -> bool:
+    return bool(split_stake(typed)[1])
+
+
+def _written(slip: Slip) -> str:
+    stakes = [f"{text} on {spot}" for spot, text in slip.spots.items()]
+    return ", ".join([*stakes, slip.amount] if _names_spots(slip.amount) else stakes)
+
+
+def _fresh(slip: Slip) -> dict[str, str]:
+    """The chips put down since the last round. That round's own give way to a new bet."""
+    return slip.spots if slip.adding else {}
+
+
+def _step(slip: Slip, spots: dict[str, str]) -> Slip:
+    """The slip with other chips down, and a way back."""
+    before = _fresh(slip) if spots else slip.spots
+    changed = {s: before.get(s, "") for s in before | spots if before.get(s) != spots.get(s)}
+    undo = (*slip.undo, changed)[-MOST_UNDONE:] if changed else slip.undo
+    return Slip(slip.amount, spots, edited=True, adding=True, undo=undo)
+
+
+def _undone(slip: Slip) -> Slip:
+    if not slip.undo:
+        raise Refusal("There is nothing to undo.")
+    spots = {spot: text for spot, text in (slip.spots | slip.undo[-1]).items() if text}
+    return replace(slip, spots=spots, undo=slip.undo[:-1])

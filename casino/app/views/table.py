@@ -13,7 +13,7 @@ from casino.engine.wording import counted
 from casino.games.catalogue import Listing
 from casino.house.ledger import Tally
 from casino.widgets.bars import worth
-from casino.widgets.betting import LONGEST_TYPED, Betting
+from casino.widgets.betting import LONGEST_TYPED, BetButton, Betting
 from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
 from casino.widgets.scene import AnyScene
@@ -114,9 +114,8 @@ def _controls(view: AnyView, scene: AnyScene) -> h.Node:
         hint = _hint_button(not scene.cue, bool(scene.hint))
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
     betting, slip = view.betting, scene.slip
-    return _betting(
-        betting, scene.rules.max_bet, slip.amount, betting.total(slip), "bet" in scene.moves
-    )
+    total, extras = betting.total(slip), betting.buttons(scene)
+    return _betting(betting, scene.rules.max_bet, slip.amount, total, "bet" in scene.moves, extras)
 
 
 def _unaffordable(verb: str, scene: AnyScene) -> int:
@@ -201,21 +200,38 @@ def _company(setting: Company, value: str) -> h.Element:
 
 
 @lru_cache(maxsize=8)
-def _betting(betting: Betting, max_bet: int, amount: str, total: int, may_deal: bool) -> Markup:
+def _bet_buttons(extras: tuple[BetButton, ...]) -> Markup:
+    buttons = [
+        button(b.label, b.action, key=b.key, kind="quiet", enabled=b.enabled) for b in extras
+    ]
+    return rendered(h.div(".bet-buttons")[buttons])
+
+
+@lru_cache(maxsize=8)
+def _betting(
+    betting: Betting,
+    max_bet: int,
+    amount: str,
+    total: int,
+    may_deal: bool,
+    extras: tuple[BetButton, ...],
+) -> Markup:
     chips = rack(max_bet, amount if betting.chips_go_on_spots else None)
     entry = h.input(
         "#field-bet",
         name="bet",
         value=amount,
-        inputmode="decimal",
+        inputmode=None if betting.takes_words else "decimal",
+        autocapitalize="none",
         autocomplete="off",
         maxlength=LONGEST_TYPED,
         data_key="b",
     )
     return rendered(
         h.form("#betting.controls", data_do="deal")[
-            h.div(".rack")[chips, button("Clear", "clear", kind="quiet")],
+            h.div(".rack")[chips, None if extras else button("Clear", "clear", kind="quiet")],
             h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
+            _bet_buttons(extras) if extras else None,
             button(
                 f"{betting.deal_label} {dollars(total)}" if total else betting.deal_label,
                 key="enter space",
