@@ -1,19 +1,49 @@
 """The moments when a screen has most to show. Each names words that prove it was reached."""
 
-from e2e.stills import reach
+from random import Random
+
+from casino.engine.money import dollars
+from casino.house.books import Books, Visit
+from casino.house.house import House
+from e2e.stills import player_in, reach
+from tests.helpers import seated
 from tests.player import Player
 
 REVIEW = "Settings", "coach=review", "Close"
 COUNT = "Settings", "count=show", "Close"
 QUIZ = "Settings", "count=quiz", "Close"
-FULL_TABLE = "#/six-deck?others=4&bankroll=2000&cards="
-TWENTIES = "Th,Td,9h,Tc,Ts,8d,Kh,Kd,7c,Kc,Ks,Qs"
+TWENTIES = "Th Td 9h Tc Ts 8d Kh Kd 7c Kc Ks Qs "
+TENS = "Th Th Th Th Th Td Td Td Td Td Tc Tc Jh Jd"
 TEN_PICKS = "%20".join(map(str, range(71, 81)))
 BALLS = ",".join(map(str, range(1, 21)))
+FOUR_ROUNDS = ("Deal", "Stand") * 4
 
+# With four others seated: the words, the cards and the steps.
+FULL_TABLES = {
+    "full-table": ("Count −", TWENTIES, *COUNT, "Deal", "Hint"),
+    "full-table-paid": ("was best", TWENTIES, *COUNT, *REVIEW, "Deal", "Stand"),
+    "full-table-quiz": ("running count?", TWENTIES * 4, *QUIZ, *REVIEW, *FOUR_ROUNDS),
+    "full-table-split": ("cost you", TENS, *COUNT, *REVIEW, "Deal", "Split", "Stand", "Stand"),
+}
+
+# The words, the link and the steps.
 MOMENTS = {
-    "full-table": ("Count −", FULL_TABLE + TWENTIES, *COUNT, "Deal", "Hint"),
-    "full-table-paid": ("was best", FULL_TABLE + TWENTIES, *COUNT, *REVIEW, "Deal", "Stand"),
+    "practice-quiz": (
+        "running count?",
+        "#/six-deck?cards=" + ",".join(TWENTIES.split() * 2),
+        *QUIZ,
+        *REVIEW,
+        *FOUR_ROUNDS,
+    ),
+    "four-hands": (
+        "4 other moves",
+        "#/vegas?cards=8h,9c,8d,7s,8c,8s,8h,2c,2h,3h,2d,2s,Td&bankroll=2000&bet=125",
+        *REVIEW,
+        "Deal",
+        *["Split"] * 3,
+        *["Hit"] * 2,
+        *["Stand"] * 4,
+    ),
     "blackjack-broke": (
         "1 other move",
         "#/vegas?cards=Th,5c,7d,7s,2c,Kd&bankroll=5",
@@ -26,6 +56,7 @@ MOMENTS = {
         *REVIEW,
         *("Deal", "Draw"),
     ),
+    "keno-nine": ("9 of 9", f"#/keno?cards={BALLS}&bet=1%20on%20{TEN_PICKS[5:]}", "Draw"),
     "keno-broke": (
         "below the minimum",
         f"#/keno?cards={BALLS}&bankroll=1&bet=1%20on%20{TEN_PICKS}",
@@ -36,8 +67,35 @@ MOMENTS = {
 
 def crowded_pages():
     pages = {}
-    for name, (words, *steps) in MOMENTS.items():
-        player = reach(Player(), *steps)
+
+    def keep(name, words, player):
         assert words in player.text, name
         pages[name] = player.page
+
+    for name, (words, cards, *steps) in FULL_TABLES.items():
+        house = seated("six-deck", cards, bankroll=2000, others=4)
+        keep(name, words, reach(player_in(house), "#/six-deck", *steps))
+        assert "Seat 4" in pages[name].regions["screen"]
+    for name, (words, *steps) in MOMENTS.items():
+        keep(name, words, reach(Player(), *steps))
+    for cents in (197_450, 123_456_750):
+        house = House(Random(0), Books(visit=Visit(cents, cents)))
+        keep(f"balance-{cents}", dollars(cents), reach(player_in(house), "#/vegas"))
+    return pages
+
+
+def rare_pages():
+    """Those that the house of `tools/screens.py` cannot reach."""
+    player = Player()
+    pages = {"buy-in": reach(player, "#/", "Change buy-in").page}
+    pages["cash-out-form"] = reach(player, "#/slots", "Spin", "Cash out").page
+    reach(player, "#/scores", "Backup", "Download a backup")
+    pages["restore"] = player.give(player.device.downloaded).page
+    player.app.fail("Traceback")
+    pages["trouble"] = player.app.page()
+    player.app.open("#/vegas", owner=False)
+    pages["elsewhere"] = player.app.page()
+    poor = player_in(seated("vegas", bankroll=2)).coach()
+    pages["short"] = poor.page
+    pages["still-open"] = poor.do("still_open").page
     return pages

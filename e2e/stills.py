@@ -21,6 +21,7 @@ SHOW = """stills => {
         Object.assign(document.documentElement.dataset, flags);
         for (const id in regions) document.getElementById(id).innerHTML = regions[id];
         if (regions.dialog) dialog.showModal();
+        for (const animation of document.getAnimations()) animation.finish();
     };
     return Promise.all([...document.fonts].map(font => font.load())).then(() => {});
 }"""
@@ -29,7 +30,7 @@ SHOW = """stills => {
 def player_in(house):
     storage = MemoryStorage()
     storage.set("casino:save", saved(house))
-    return Player(storage)
+    return Player(storage, f"#/{house.visit.seat}")
 
 
 def reach(player, route, *steps):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import htpy as h
 from markupsafe import Markup
 
+_COLUMNS_ON_A_PHONE = 4
 _KEY_SIGNS = {"enter": "↵"}
 
 
@@ -88,14 +89,21 @@ def figure(label: str, value: h.Node, kind: str = "") -> h.Element:
 
 
 def data_table(caption: str, head: Sequence[str], rows: Iterable[Sequence[h.Node]]) -> h.Element:
-    """A table whose first column names its rows. It scrolls sideways if it must."""
+    """A table whose first column names its rows. On a phone, a broad one's rows become blocks."""
+    broad = len(head) > _COLUMNS_ON_A_PHONE
+
+    def line(name: h.Node, *cells: h.Node) -> h.Element:
+        labelled = zip(head[1:], cells, strict=True)
+        return h.tr[
+            h.th(scope="row")[name],
+            [h.td(data_column=column if broad else None)[cell] for column, cell in labelled],
+        ]
+
     return h.div(".scroller", tabindex="0", role="group", aria_label=caption)[
-        h.table(".data")[
+        h.table(class_=["data", {"broad": broad}])[
             h.caption[caption],
             h.thead[h.tr[[h.th(scope="col")[name] for name in head]]],
-            h.tbody[
-                [h.tr[h.th(scope="row")[name], [h.td[c] for c in cells]] for name, *cells in rows]
-            ],
+            h.tbody[[line(*cells) for cells in rows]],
         ]
     ]
 

@@ -43,8 +43,9 @@ def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash
     """`back` is a name and a route. `cash` is whether the wallet is the player's own."""
     wallet = None
     if balance is not None:
-        wallet = h.p(".balance")[
-            h.span["Balance" if cash else "Practice"], h.b(data_testid="balance")[dollars(balance)]
+        amount = dollars(balance)
+        wallet = h.p(".balance", style=f"--length:{len(amount)}")[
+            h.span["Balance" if cash else "Practice"], h.b(data_testid="balance")[amount]
         ]
     heading = h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet]
     return rendered((_way_back(back), heading, _bar_buttons(cash)))
