@@ -56,6 +56,18 @@ MOMENTS = {
         *REVIEW,
         *("Deal", "Draw"),
     ),
+    "three-card-extras": (
+        "was best",
+        "#/three-card?cards=5h,5d,5c,Qs,Ks,As&bankroll=2000&bet=500,100%20on%20pair-plus",
+        *REVIEW,
+        *("Deal", "Play"),
+    ),
+    "three-card-broke": (
+        "that a round takes",
+        "#/three-card?cards=Jh,5d,2c,Qs,Qd,As&bankroll=12&bet=5,1%20on%20pair-plus",
+        *REVIEW,
+        *("Deal", "Play"),
+    ),
     "keno-nine": ("9 of 9", f"#/keno?cards={BALLS}&bet=1%20on%20{TEN_PICKS[5:]}", "Draw"),
     "keno-broke": (
         "below the minimum",

@@ -30,7 +30,7 @@ class TableScreen(Screen):
     def __init__(self, context: Context, house: House, table_id: str) -> None:
         super().__init__(context)
         self.listing, self.game = listing(table_id), view_at(table_id)
-        self.title = self.listing.name
+        self.title = self.listing.sign or self.listing.name
         self.runner = Runner(house, table_id)
         self.editor = SlipEditor(context, self.runner, self.game.betting, self.scene)
         self.coaching = self.game.voice and Coaching(context, self.runner, self.game.voice)

@@ -26,6 +26,8 @@ class Listing(NamedTuple):
     high: int
     blurb: str
     asks_rules: bool = False  # Whether a first visit begins at the rules dialog.
+    stakes: int = 1  # How many times over a player must be able to afford a bet.
+    sign: str = ""  # For the bar, where the name is too long for a phone's.
 
     def limits(self, settings: Settings) -> tuple[int, int]:
         """In cents, and without loading the game."""
@@ -48,6 +50,16 @@ LISTINGS = {
         ),
         Listing("deuces-wild", "poker", "Deuces Wild", 1, 100, "Every 2 is wild"),
         Listing("baccarat", "baccarat", "Baccarat", 1, 500, "Player, banker or tie"),
+        Listing(
+            "three-card",
+            "three_card",
+            "Three-Card Showdown",
+            1,
+            500,
+            "Play or fold",
+            stakes=2,
+            sign="Three-Card",
+        ),
         Listing("war", "war", "Casino War", 1, 500, "The higher card wins"),
         Listing("keno", "keno", "Keno", 1, 100, "Pick up to ten numbers"),
         Listing("slots", "slots", "Slots", 1, 100, "Three honest reels"),

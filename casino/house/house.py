@@ -67,9 +67,13 @@ class House:
     def limits_at(self, table_id: str) -> tuple[int, int]:
         return listing(table_id).limits(self.settings_for(table_id))
 
+    def needed_at(self, table_id: str) -> int:
+        """The least in the wallet with which a round can begin."""
+        return self.limits_at(table_id)[0] * listing(table_id).stakes
+
     @property
     def affordable(self) -> list[str]:
-        return [name for name in LISTINGS if self.limits_at(name)[0] <= self.balance]
+        return [name for name in LISTINGS if self.needed_at(name) <= self.balance]
 
     @property
     def broke(self) -> bool:

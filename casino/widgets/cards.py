@@ -42,6 +42,8 @@ _PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "T": ((21, 56, 84, 119), (38, 102)),
 }
 
+SHOE = rendered(h.span("#shoe.box")[h.span(".back")])  # Where dealt cards slide in from.
+
 
 def pip(suit: str, x: float, y: float, size: float) -> str:
     """Path data for one pip. A negative size turns it upside down."""

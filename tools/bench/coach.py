@@ -131,4 +131,7 @@ def run() -> Iterator[Row]:
         first, *rest = time_jobs(tab, [dealt("house-poker", rng) for _ in range(HANDS)], twenty)
         yield "Poker: tables and the first deal", f"{first:.0f} ms", "≤ 300 ms"
         yield "Poker: all 32 holds, median", f"{median(rest):.1f} ms", "≤ 5 ms"
+        first, *rest = time_jobs(tab, [dealt("three-card", rng) for _ in range(HANDS)], twenty)
+        yield "Three-card: loading and the first deal", f"{first:.0f} ms", "≤ 100 ms"
+        yield "Three-card: all 18,424 dealer hands, median", f"{median(rest):.1f} ms", "≤ 100 ms"
     yield from in_the_page()

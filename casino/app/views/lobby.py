@@ -68,8 +68,8 @@ def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
     own_rules = any(poster["usual"].get(k, v) != v for k, v in house.settings_for(line.id).items())
     if line.id in house.waiting:
         mark = h.span(".mark")["Round waiting"]
-    elif low > house.balance:
-        mark = h.span(".mark.short")[f"Needs {dollars(low)}"]
+    elif (needed := house.needed_at(line.id)) > house.balance:
+        mark = h.span(".mark.short")[f"Needs {dollars(needed)}"]
     else:
         mark = None
     return h.a(class_=f"tile {line.game}", href=f"#/{line.id}", id=f"tile-{line.id}")[

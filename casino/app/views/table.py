@@ -14,6 +14,7 @@ from casino.games.catalogue import Listing
 from casino.house.ledger import Tally
 from casino.widgets.bars import worth
 from casino.widgets.betting import LONGEST_TYPED, BetButton, Betting
+from casino.widgets.cards import SHOE
 from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
 from casino.widgets.scene import AnyScene
@@ -99,7 +100,7 @@ def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
 def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
     return rendered(
         (
-            h.span("#shoe.box")[h.span(".back")],
+            SHOE,
             h.span(".gauge", style=f"--share:{left / size:.3f}"),
             h.span(data_testid="shoe")[counted(left, "card")],
             h.b["Shuffle next"] if shuffle_next else None,

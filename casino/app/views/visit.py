@@ -76,11 +76,15 @@ def cash_out_view(books: Books, change: Change, name: str, error: str) -> h.Node
 
 def shortfall(house: House, practice: bool) -> tuple[str, h.Element]:
     """For a player who cannot make this table's minimum: what is wrong, and the way on."""
+    seat = house.visit.seat
+    takes = f"the {dollars(house.needed_at(seat))} that a round takes"
+    least = takes if listing(seat).stakes > 1 else ""
     if practice:
-        words = "The practice wallet is below the minimum."
+        words = f"The practice wallet is below {least or 'the minimum'}."
         return words, button("Start over", "restart", kind="primary")
     if house.affordable:
-        words = f"{dollars(house.balance)} is below this table's minimum."
+        least = least or "this table's minimum"
+        words = f"{dollars(house.balance)} is below {least}."
         return words, button("Tables still open", "still_open", kind="primary")
     if house.waiting:
         words, line = "You are out of chips, but a round is waiting.", listing(house.waiting[0])

@@ -7,14 +7,12 @@ import htpy as h
 from casino.engine.bets import MAIN
 from casino.engine.cards import Card
 from casino.engine.odds import Advice, Odds
-from casino.engine.slip import cents_in
 from casino.games.war.rules import TIE, TIE_PAYS, War, WarRound
-from casino.widgets.betting import LONGEST_TYPED
 from casino.widgets.cards import card_view, empty_places, fan, spread
-from casino.widgets.chips import stake_view
 from casino.widgets.controls import data_table, percent, rendered
 from casino.widgets.felt import printed
 from casino.widgets.scene import Scene
+from casino.widgets.spots import side_spot_view, spot_view, spots_view
 from casino.widgets.view import Felt, GameView, Guide, MoveButton, Voice
 
 WarScene = Scene[War, WarRound]
@@ -38,7 +36,11 @@ class WarFelt(Felt[War, WarRound]):
                 _side(scene, "Dealer", played.dealers if played else (), 2),
             ],
             _PRINT,
-            _spots(scene),
+            spots_view(
+                scene,
+                spot_view(scene, MAIN, "Your card", "1 to 1"),
+                side_spot_view(scene, TIE, "Tie", str(TIE_PAYS), key="e"),
+            ),
         )
 
     def buttons(self, scene: WarScene) -> Sequence[MoveButton]:
@@ -92,35 +94,6 @@ def _side(scene: WarScene, who: str, cards: Sequence[Card], wait: int) -> h.Elem
     ]
     return h.div(".side", role="group", aria_label=who)[
         fan(faces or empty_places(1)), h.p(".label")[h.span(".who")[who]]
-    ]
-
-
-def _spots(scene: WarScene) -> h.Element:
-    played, slip = scene.round, scene.slip
-    typed = slip.spots.get(TIE, "")
-    main, tie = stake_view(cents_in(slip.amount)), stake_view(cents_in(typed))
-    if played:
-        main, tie = (
-            stake_view(played.staked_on(spot), played.net_on(spot) if played.over else None)
-            for spot in (MAIN, TIE)
-        )
-    entry = h.input(
-        "#field-tie",
-        name=f"spot-{TIE}",
-        value=typed,
-        placeholder="Type $",
-        form="betting",
-        inputmode="decimal",
-        autocomplete="off",
-        maxlength=LONGEST_TYPED,
-        data_key="e",
-        readonly=scene.in_round,
-    )
-    return h.div("#yours.spots", tabindex="-1", data_focus=scene.in_round)[
-        h.div(".spot")[h.span(".who")["Your card"], h.small["1 to 1"], main],
-        h.div(".spot")[
-            h.label(".who", for_="field-tie")["Tie"], h.small[f"{TIE_PAYS}"], tie, entry
-        ],
     ]
 
 

@@ -1,0 +1,1 @@
+"""Three-Card Showdown."""
