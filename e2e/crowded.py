@@ -7,6 +7,7 @@ from casino.house.books import Books, Visit
 from casino.house.house import House
 from e2e.stills import player_in, reach
 from tests.helpers import seated
+from tests.markup import press
 from tests.player import Player
 
 REVIEW = "Settings", "coach=review", "Close"
@@ -17,6 +18,10 @@ TENS = "Th Th Th Th Th Td Td Td Td Td Tc Tc Jh Jd"
 TEN_PICKS = "%20".join(map(str, range(71, 81)))
 BALLS = ",".join(map(str, range(1, 21)))
 FOUR_ROUNDS = ("Deal", "Stand") * 4
+SCORE_FILE = """Name,Buy-in,Cash-out,Rounds,Date
+Wilhelmina Wordsworth,1000,1234567.50,12345,03/04/2026
+李明,100,250,9,05/06/2026
+"""
 
 # With four others seated: the words, the cards and the steps.
 FULL_TABLES = {
@@ -58,7 +63,7 @@ MOMENTS = {
     ),
     "three-card-extras": (
         "was best",
-        "#/three-card?cards=5h,5d,5c,Qs,Ks,As&bankroll=2000&bet=500,100%20on%20pair-plus",
+        "#/three-card?cards=5h,5d,5c,Qs,Ks,As&bankroll=2000&bet=500,%2099%20on%20pair-plus",
         *REVIEW,
         *("Deal", "Play"),
     ),
@@ -103,6 +108,9 @@ def rare_pages():
     pages["cash-out-form"] = reach(player, "#/slots", "Spin", "Cash out").page
     reach(player, "#/scores", "Backup", "Download a backup")
     pages["restore"] = player.give(player.device.downloaded).page
+    pages["score-dates"] = player.do("close").give(SCORE_FILE.encode()).page
+    pages["score-preview"] = press(player, "Day first").page
+    pages["score-edit"] = press(press(player, "Add 2 scores"), "Edit score 1,").page
     player.app.fail("Traceback")
     pages["trouble"] = player.app.page()
     player.app.open("#/vegas", owner=False)
