@@ -27,7 +27,7 @@ class Listing(NamedTuple):
     blurb: str
     asks_rules: bool = False  # Whether a first visit begins at the rules dialog.
     stakes: int = 1  # How many times over a player must be able to afford a bet.
-    sign: str = ""  # For the bar, where the name is too long for a phone's.
+    sign: str = ""  # For headings, where the name is too long for a phone.
 
     def limits(self, settings: Settings) -> tuple[int, int]:
         """In cents, and without loading the game."""
@@ -67,7 +67,7 @@ LISTINGS = {
 }
 
 # A game with one table goes by that table's name.
-GAMES = {line.game: line.name for line in LISTINGS.values()} | {
+GAMES = {line.game: line.sign or line.name for line in LISTINGS.values()} | {
     "blackjack": "Blackjack",
     "poker": "Video poker",
 }

@@ -26,7 +26,7 @@ def verdict(result: Result, yours: Sequence[Card], dealers: Sequence[Card]) -> s
     )
     return {
         Result.FOLD: "You fold.",
-        Result.UNQUALIFIED: "The dealer does not qualify: the ante wins, and Play comes back.",
+        Result.UNQUALIFIED: "The dealer does not qualify, so the ante wins and Play pushes.",
         Result.WIN: f"Your {you} beats the dealer's {dealer}.",
         Result.PUSH: f"You both have {you}.",
         Result.LOSE: f"The dealer's {dealer} beats your {you}.",

@@ -5,7 +5,15 @@ import htpy as h
 from casino.engine.money import dollars
 from casino.engine.odds import Advice, Odds
 from casino.engine.wording import capital
-from casino.games.three_card.pays import ANTE, ENDINGS, PAIR_PLUS, PAIR_PLUS_PAYS, Ending, Result
+from casino.games.three_card.pays import (
+    ANTE,
+    ANTE_BONUS,
+    ENDINGS,
+    PAIR_PLUS,
+    PAIR_PLUS_PAYS,
+    Ending,
+    Result,
+)
 from casino.games.three_card.ranking import Category, strength_of
 from casino.games.three_card.rules import PAIR_PLUS_LIMITS, ThreeCard, ThreeCardRound
 from casino.games.three_card.view.felt import ThreeCardFelt, ThreeCardScene
@@ -57,14 +65,15 @@ class ThreeCardGuide(Guide[ThreeCard, ThreeCardRound]):
             ],
             h.p[f"That is with best play. {RULE_OF_THUMB}"],
             data_table("How rounds end", ("Ending", "Chance"), results),
-            data_table("Your three cards", ("Hand", "Chance", "Pair Plus"), hands),
+            data_table("Your three cards", ("Hand", "Chance", "Pair Plus", "Ante bonus"), hands),
         )
 
 
-def _hand_row(category: Category, odds: Odds) -> tuple[str, str, str]:
+def _hand_row(category: Category, odds: Odds) -> tuple[str, ...]:
     chance = sum(odds.chances[Ending(category, result).key] for result in Result)
     pays = f"{PAIR_PLUS_PAYS[category]} to 1" if category in PAIR_PLUS_PAYS else "Loses"
-    return capital(category.words), one_in(chance), pays
+    bonus = f"{ANTE_BONUS[category]} to 1" if category in ANTE_BONUS else "None"
+    return capital(category.words), one_in(chance), pays, bonus
 
 
 class ThreeCardVoice(Voice[ThreeCard, ThreeCardRound]):
