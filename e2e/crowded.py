@@ -67,6 +67,11 @@ MOMENTS = {
         *REVIEW,
         *("Deal", "Play"),
     ),
+    "three-card-warning": (
+        "Play it anyway",
+        "#/three-card?cards=Ah,Ad,2c",
+        *("Settings", "coach=warn", "Close", "Deal", "Fold"),
+    ),
     "three-card-broke": (
         "that a round takes",
         "#/three-card?cards=Jh,5d,2c,Qs,Qd,As&bankroll=12&bet=5,1%20on%20pair-plus",

@@ -50,6 +50,13 @@ def test_war_resumes_at_a_tie(tab):
 
 
 @pytest.mark.motion
+def test_three_card_by_keys_with_a_reload(tab):
+    tab.open_with(seated("three-card", "9h Td Jc Ks 9s 2s")).press("e", "5").bet(10).reload()
+    assert (tab.balance, tab.cards().count("face-down card")) == (8_500, 3)
+    assert "king of spades" not in tab.page.content()
+    assert (tab.press("p").text("result").lower(), tab.balance) == ("you win $60", 16_000)
+
+
 def test_keno_by_touch_and_arrows(tab):
     tab.go("#/keno").page.get_by_role("button", name="80", exact=True).click()
     tab.press(*["ArrowUp"] * 8, *["ArrowLeft"] * 9, "Space", "ArrowDown", "Space")

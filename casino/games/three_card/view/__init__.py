@@ -60,10 +60,10 @@ class ThreeCardGuide(Guide[ThreeCard, ThreeCardRound]):
         hands = [_hand_row(category, odds) for category in reversed(Category)]
         return (
             h.dl(".figures")[
-                figure("The house keeps, of the ante", percent(-odds.gains[ANTE], 4)),
-                figure("And of Pair Plus", percent(-odds.gains[PAIR_PLUS], 4)),
+                figure("Edge on the ante", percent(-odds.gains[ANTE], 4)),
+                figure("Edge on Pair Plus", percent(-odds.gains[PAIR_PLUS], 4)),
             ],
-            h.p[f"That is with best play. {RULE_OF_THUMB}"],
+            h.p[f"The house keeps that much against best play. {RULE_OF_THUMB}"],
             data_table("How rounds end", ("Ending", "Chance"), results),
             data_table("Your three cards", ("Hand", "Chance", "Pair Plus", "Ante bonus"), hands),
         )
