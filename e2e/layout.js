@@ -62,6 +62,7 @@
     if (clipPath === "inset(50%)") return; // For screen readers only.
     place = { ...place };
     if (position === "sticky" || position === "fixed") place.layer = element;
+    if (element.matches("[data-aim]")) place.aimed = true;
     if (element.ariaHidden) place.decoration = true;
     if (transform !== "none")
       place.scale *= Math.hypot(new DOMMatrix(transform).c, new DOMMatrix(transform).d);
@@ -129,6 +130,7 @@
   function mayOverlap(a, b) {
     if (a.layer !== b.layer || a.element.contains(b.element) || b.element.contains(a.element))
       return true;
+    if (a.aimed && b.aimed) return a.kind !== "text" || b.kind !== "text"; // Lines lie over cells.
     if (a.kind === "card" && b.kind === "card")
       return a.element.parentNode === b.element.parentNode;
     if (a.control && a.control === b.control)

@@ -60,6 +60,12 @@ class SlipEditor:
 
     def do_slip(self, what: str) -> None:
         self.slip = self._betting.edit(self._scene(), what, self._last, self._context.device.rng)
+        self._changed()
 
     def do_clear(self, _: str) -> None:
         self.slip = self._betting.cleared(self.slip)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._context.speech += self._betting.said(self._scene())
+        self._context.sound = "chip"

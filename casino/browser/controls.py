@@ -4,14 +4,25 @@ from typing import Any, Protocol
 
 import js
 
+from casino.browser.aim import Aim
 from casino.browser.device import listen
-from casino.browser.presses import FINGER_PX, MOUSE_PX, Control, Press, Spot, StrayGuard, shortcut
+from casino.browser.presses import (
+    FINGER_PX,
+    MOUSE_PX,
+    Box,
+    Control,
+    Press,
+    Spot,
+    StrayGuard,
+    next_in_line,
+    shortcut,
+)
 
 DOUBLE_CLICK_MS = 500
 _ONCE_ONLY = ("play ", "deal", "answer")  # Actions that a double click must not repeat.
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 _TEXT_FIELD = "input:not([type], [readonly]), input[type=text]:not([readonly])"
-_EVENTS = "pointerdown", "click", "focusin", "submit", "input", "change", "keydown"
+_EVENTS = "pointerdown", "pointerup", "click", "focusin", "submit", "input", "change", "keydown"
 
 
 class Listener(Protocol):
@@ -34,10 +45,11 @@ class Controls:
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._guard = StrayGuard()
+        self._aim = Aim()
         self._moved_at = -float(DOUBLE_CLICK_MS)
         self._pointed: Any = None  # What the pointer last came down on.
         self._focused: Any = None
-        self._spent = False  # Whether the tap under way went on finishing an animation.
+        self._spent = False  # Whether the tap under way went on hurrying, or on aiming.
         self._touch = False  # Whether a finger is making it.
         self._entering = False  # Whether it brings the focus to a field.
         self._clicked: Any = None  # The page's last control to be tapped, until keys move on.
@@ -56,6 +68,12 @@ class Controls:
         early = target.closest("html:not([data-ready]) .rack")
         unseen = self._listener.hurry() and not target.closest("#bar, #notices, dialog")
         self._spent = bool(early or unseen)
+        if not self._spent:
+            self._aim.press(event)
+
+    def _on_pointerup(self, event: Any) -> None:
+        if self._aim.release(event):
+            self._spent = True
 
     def _on_click(self, event: Any) -> None:
         target = event.target
@@ -77,9 +95,9 @@ class Controls:
         if not click.detail:  # A key made it, and has been judged already.
             return True
         page = js.document.documentElement
-        box = (page if control.id == "dialog" else control).getBoundingClientRect()
+        box = _box(page if control.id == "dialog" else control)
         reach = FINGER_PX if self._touch else MOUSE_PX
-        spot = Spot(click.clientX, click.clientY, reach, (box.left, box.top, box.right, box.bottom))
+        spot = Spot(click.clientX, click.clientY, reach, box)
         doubles = self._touch or click.detail > 1
         return self._guard.admits(Press(_describe(control), spot, click.timeStamp, doubles))
 
@@ -205,7 +223,17 @@ def _move_in_grid(event: Any, across: int, down: int) -> None:
     if grid := event.target.closest("[data-grid]"):
         event.preventDefault()
         cells = list(grid.querySelectorAll("button"))
-        if event.target in cells:
-            place = cells.index(event.target) + across + down * int(grid.dataset.grid)
-            if 0 <= place < len(cells):
-                cells[place].focus()
+        if event.target not in cells:
+            return
+        here = cells.index(event.target)
+        if row := grid.dataset.grid:
+            place = here + across + down * int(row)
+        else:
+            place = next_in_line([_box(cell) for cell in cells], here, across, down)
+        if 0 <= place < len(cells):
+            cells[place].focus()
+
+
+def _box(element: Any) -> Box:
+    box = element.getBoundingClientRect()
+    return box.left, box.top, box.right, box.bottom

@@ -1,11 +1,14 @@
 """What a key means, and whether a press was meant. Nothing here needs a browser."""
 
+from collections.abc import Sequence
 from math import dist, inf
 from typing import NamedTuple
 
 DOUBLE_TAP_MS = 700
 READING_MS = 1000
 FINGER_PX, MOUSE_PX = 30, 4
+
+Box = tuple[float, float, float, float]  # Left, top, right and bottom.
 
 
 def shortcut(typed: str, code: str, *, shift: bool = False) -> str:
@@ -15,6 +18,24 @@ def shortcut(typed: str, code: str, *, shift: bool = False) -> str:
     if code.startswith("Key") and not typed.isascii():
         return code.removeprefix("Key").lower()
     return "space" if typed == " " else typed.lower()
+
+
+def next_in_line(boxes: Sequence[Box], here: int, across: int, down: int) -> int:
+    """Where an arrow key leads: the nearest box straight ahead, or `here` if there is none."""
+    if down:
+        boxes = [(top, left, bottom, right) for left, top, right, bottom in boxes]
+    centres = [((left + right) / 2, (top + bottom) / 2) for left, top, right, bottom in boxes]
+    x, y = centres[here]
+    ahead = [
+        n
+        for n, (_, top, _, bottom) in enumerate(boxes)
+        if (centres[n][0] - x) * (across or down) > 1 and top - 1 <= y <= bottom + 1
+    ]
+
+    def distance(n: int) -> float:  # Being off to one side only breaks ties.
+        return abs(centres[n][0] - x) + abs(centres[n][1] - y) / 10
+
+    return min(ahead, key=distance, default=here)
 
 
 class Control(NamedTuple):
@@ -28,7 +49,7 @@ class Spot(NamedTuple):
     x: float
     y: float
     reach: int
-    box: tuple[float, float, float, float]  # Left, top, right and bottom.
+    box: Box
 
     def repeats(self, last: "Spot") -> bool:
         left, top, right, bottom = last.box

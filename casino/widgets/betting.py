@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from casino.engine.bets import Bet, split_bet, split_stake
-from casino.engine.money import plain
+from casino.engine.money import dollars, plain
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
 from casino.engine.slip import Slip, cents_in
@@ -61,6 +61,10 @@ class Betting:
         """The slip after the action `slip <what>`. `last` is the last bet's."""
         raise NotImplementedError(what)
 
+    def said(self, scene: Any) -> list[str]:
+        """For a screen reader, once a button has changed the slip."""
+        return []
+
 
 class SpotBetting(Betting):
     """The player chooses an amount, and then puts it on spots."""
@@ -115,10 +119,16 @@ class SpotBetting(Betting):
         else:
             spot, spots = scene.rules.spot(what), _fresh(slip)
             stake = scene.rules.read_stake(slip.amount, spot) + cents_in(spots.get(spot.name, ""))
-            spots = {**spots, spot.name: plain(stake)}
+            others = {name: text for name, text in spots.items() if name != spot.name}
+            spots = {**others, spot.name: plain(stake)}  # The newest goes last.
         placed = _step(slip, spots)
         self.bet(scene.rules, placed).check_funds(scene.balance)
         return placed
+
+    def said(self, scene: AnyScene) -> list[str]:
+        slip = scene.slip
+        newest = [f"{dollars(cents_in(text))} on {spot}." for spot, text in slip.spots.items()][-1:]
+        return [*newest, f"{dollars(self.total(slip))} in all."] if newest else ["No chips down."]
 
     def bet(self, rules: Rules, slip: Slip) -> Bet:
         """What the main button would stake, or a Refusal."""
