@@ -90,7 +90,8 @@ class _Life:
             self._state = message.state
         elif hasattr(message, "holding"):  # The lock comes to us only when the worker is gone.
             on_death = create_once_callable(lambda _: self._end("it was killed"))
-            js.navigator.locks.request(message.holding, on_death)
+            with suppress(AttributeError):  # Without locks, its silence tells in the end.
+                js.navigator.locks.request(message.holding, on_death).catch(lambda _: None)
         else:
             self._end(message.failed)
 
