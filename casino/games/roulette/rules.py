@@ -1,0 +1,140 @@
+"""Roulette: chips go on the layout, and one spin settles them all."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from casino.engine.bets import Spot
+from casino.engine.chance import Pack, wheel
+from casino.engine.money import dollars
+from casino.engine.refusal import Refusal
+from casino.engine.round import Memory, Round, Stakes
+from casino.engine.rules import Rules
+from casino.engine.wording import counted, listed, quoted
+from casino.games.roulette.spots import (
+    OUTSIDE,
+    WHEELS,
+    ZEROS,
+    Pocket,
+    called,
+    colour,
+    covered,
+    inside_name,
+    spots_with,
+)
+
+REMEMBERED = 10  # Spins.
+MOST_NAMED = 2  # Winning spots in a sentence.
+
+_ALL_POCKETS = WHEELS[2]  # A table remembers only numbers, so a pocket goes by its place here.
+_WHAT_WORKS = (
+    "Try a number, neighbours such as 17-20, red, black, odd, even, low, high, "
+    "dozen-1 to dozen-3 or column-1 to column-3."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roulette(Rules):
+    zeros: int = 1
+    partage: bool = False
+
+    @property
+    def pack(self) -> Pack[Pocket]:
+        return _wheel(self.zeros)
+
+    @property
+    def spots(self) -> Mapping[str, Spot]:
+        return spots_with(self.zeros)
+
+    def spot(self, place: str) -> Spot:
+        """A spot's numbers may come in any order."""
+        parts = re.split(r"[\s/–-]+", place.strip().lower())
+        if (name := "-".join(parts)) in self.spots:
+            return self.spots[name]
+        if not all(part.isdecimal() for part in parts):
+            problem = f"{quoted(place)} is not a spot." if place else "A stake needs a spot."
+            raise Refusal(f"{problem} {_WHAT_WORKS}")
+        pockets = [self.pack.read_piece(part) for part in parts]
+        if (name := inside_name(pockets)) not in self.spots:
+            raise Refusal(f"No one chip covers {quoted(place)}. Try {self._like(pockets)}.")
+        return self.spots[name]
+
+    def _like(self, pockets: list[Pocket]) -> str:
+        """The spots on the first of these pockets that come nearest to covering as many."""
+        inside = [s for s in self.spots if s not in OUTSIDE and pockets[0] in covered(s)]
+        gaps = {spot: abs(len(covered(spot)) - len(pockets)) for spot in inside}
+        return listed([spot for spot in inside if gaps[spot] == min(gaps.values())], "or")
+
+    def net(self, spot: str, stake: int, pocket: Pocket) -> int:
+        """The cents that a stake wins or loses if the ball stops in `pocket`."""
+        pays = self.spots[spot].pays
+        if pocket in covered(spot):
+            return pays.on(stake)
+        if self.partage and pocket in ZEROS and pays.won == 1:
+            return -stake // 2
+        return -stake
+
+    def nets(self, stakes: Stakes) -> list[int]:
+        """What all these stakes net together, pocket by pocket."""
+        return [
+            sum(self.net(spot, stake, pocket) for spot, stake in stakes.items())
+            for pocket in self.pack.pieces
+        ]
+
+
+@cache
+def _wheel(zeros: int) -> Pack[Pocket]:
+    def read(word: str) -> Pocket:
+        if word == "00" and zeros == 1:
+            raise Refusal("This wheel has no 00. Use 0, or set the rules to two zeros.")
+        if word not in WHEELS[zeros]:
+            has = listed([*ZEROS[:zeros], "1 to 36"])
+            raise Refusal(f"{quoted(word)} is not on the wheel, which has {has}.")
+        return word
+
+    return wheel(WHEELS[zeros], read)
+
+
+def last_numbers(memory: Memory) -> tuple[Pocket, ...]:
+    """The latest first."""
+    places = [memory.get(str(age), -1) for age in range(REMEMBERED)]
+    return tuple(_ALL_POCKETS[place] for place in places if 0 <= place < len(_ALL_POCKETS))
+
+
+class RouletteRound(Round[Roulette, Pocket]):
+    pocket: Pocket = "0"
+
+    def layout(self) -> dict[str, tuple[Pocket, ...]]:
+        return {"Ball": (self.pocket,)}
+
+    def state(self) -> dict[str, Any]:
+        return {"pocket": self.pocket, "colour": colour(self.pocket)}
+
+    def remembered(self) -> Memory:
+        numbers = (self.pocket, *last_numbers(self.memory))[:REMEMBERED]
+        return {str(age): _ALL_POCKETS.index(pocket) for age, pocket in enumerate(numbers)}
+
+    def deal(self) -> None:
+        self.pocket = self.draw()
+        self.show("spin", "No more bets.")
+        for spot, stake in self.bet.stakes.items():
+            self.settle(spot, self.rules.net(spot, stake, self.pocket))
+        self._explain()
+        self.finish()
+
+    def _explain(self) -> None:
+        self.note(f"{called(self.pocket)}.")
+        wins = [settled for settled in self.settlements if settled.net > 0]
+        losses = [settled for settled in self.settlements if settled.net < 0]
+        if len(wins) > MOST_NAMED:
+            self.note(f"{len(wins)} bets win {dollars(sum(win.net for win in wins))}.")
+        elif wins:
+            paid = [f"{dollars(win.net)} on {win.spot}" for win in wins]
+            self.note(f"Paid {listed(paid)}.")
+        if wins and losses:
+            lost = dollars(-sum(loss.net for loss in losses))
+            self.note(f"{counted(len(losses), 'bet')} lost {lost}.")
+        if spared := sum(loss.returned for loss in losses):
+            self.note(f"La partage gives back {dollars(spared)}.")

@@ -1,0 +1,135 @@
+"""The roulette table."""
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import dollars
+from casino.engine.odds import Odds
+from casino.engine.refusal import Refusal
+from casino.engine.round import Stakes
+from casino.engine.slip import cents_in
+from casino.games.roulette.coach import outlook
+from casino.games.roulette.rules import Roulette, RouletteRound, last_numbers
+from casino.games.roulette.spots import KINDS, covered
+from casino.games.roulette.view.layout import cloth, marker, wager
+from casino.games.roulette.view.wheel import last_numbers_view, wheel_view
+from casino.widgets.betting import SpotBetting
+from casino.widgets.controls import data_table, percent
+from casino.widgets.scene import Scene
+from casino.widgets.view import Felt, GameView, Guide, Sound
+
+RouletteScene = Scene[Roulette, RouletteRound]
+
+
+class RouletteBetting(SpotBetting):
+    takes_words = True
+
+    def said(self, scene: RouletteScene) -> list[str]:
+        return [*super().said(scene), *filter(None, [_outlook(scene)])]
+
+
+BETTING = RouletteBetting("Spin")
+
+
+class RouletteFelt(Felt[Roulette, RouletteRound]):
+    def draw(self, scene: RouletteScene) -> h.Node:
+        played, zeros, numbers = scene.round, scene.rules.zeros, last_numbers(scene.memory)
+        latest = numbers[0] if numbers else None
+        return (
+            wheel_view(zeros, played.pocket if played else latest, latest),
+            h.div(".layout")[
+                cloth(zeros),
+                h.div(".wagers")[
+                    marker(played.pocket, zeros) if played and played.over else None,
+                    Markup().join(_wagers(scene)),
+                ],
+            ],
+            last_numbers_view(numbers),
+        )
+
+    def sound(self, cue: str) -> Sound:
+        return "wheel"
+
+    def prompt(self, scene: RouletteScene) -> str:
+        if scene.round:
+            return ""
+        return _outlook(scene) or "Tap a number, a line or a corner. Hold and slide to aim."
+
+
+class RouletteGuide(Guide[Roulette, RouletteRound]):
+    def poster(self, table_id: str) -> h.Node:
+        return wheel_view(1, "17", None)
+
+    def how_to(self, rules: Roulette) -> list[str]:
+        zero = "A zero is not red, black, odd, even, low or high, nor in a dozen or column."
+        return [
+            "Choose a chip, put it on the layout, and spin. A chip on a line covers the numbers "
+            "on both sides, and on a corner all four. On the line beside the dozens it covers a "
+            "row of three (a street) or two rows (a six-line).",
+            "Hold a finger down to see what a chip would cover, slide to aim, and let go to place "
+            "it. Slide off the layout to think again. Or type in the Bet field: “5 on 17, 10 on "
+            "red, 2 on 1-2-4-5”. Spin again to repeat the bet.",
+            f"{zero} La partage, by which it takes only half of a 1 to 1 bet, is "
+            f"{'on' if rules.partage else 'off'}.",
+        ]
+
+    def keys(self, rules: Roulette) -> dict[str, str]:
+        return {"Arrows": "Move on the layout", "Space": "Put a chip there", **BETTING.KEYS}
+
+    def odds_label(self, odds: Odds) -> str:
+        alike = len(set(odds.gains.values())) == 1
+        return super().odds_label(odds) if alike else f"Edge from {percent(-odds.gain)}"
+
+    def odds_sheet(self, scene: RouletteScene, odds: Odds) -> h.Node:
+        rules = scene.rules
+        pockets = rules.pack.size
+        examples = {len(covered(name)): spot for name, spot in rules.spots.items()}
+        rows = [
+            (
+                KINDS[size][0],
+                str(spot.pays),
+                f"{size} in {pockets}",
+                percent(-odds.gains[spot.name], 4),
+            )
+            for size, spot in sorted(examples.items())
+        ]
+        return (
+            data_table(f"With {pockets} pockets", ("Bet", "Pays", "Chance", "House edge"), rows),
+            h.p[
+                f"The pays would be fair on a wheel of 36 pockets, and this one has {pockets}. "
+                "Mixing bets changes how often you win, but each chip costs its own edge. "
+                "The wheel has no memory: no number is ever due."
+            ],
+        )
+
+
+def _chips_down(scene: RouletteScene) -> Stakes:
+    """With any that are typed in the Bet field, once they make sense."""
+    try:
+        return BETTING.bet(scene.rules, scene.slip).stakes
+    except Refusal:
+        stakes = {spot: cents_in(text) for spot, text in scene.slip.spots.items()}
+        return {
+            spot: cents for spot, cents in stakes.items() if cents and spot in scene.rules.spots
+        }
+
+
+def _wagers(scene: RouletteScene) -> list[Markup]:
+    played, zeros = scene.round, scene.rules.zeros
+    if played and played.over:
+        return [wager(bet.spot, zeros, bet.stake, bet.net) for bet in played.settlements]
+    stakes = played.stakes if played else _chips_down(scene)
+    return [wager(spot, zeros, stake, None) for spot, stake in stakes.items()]
+
+
+def _outlook(scene: RouletteScene) -> str:
+    if not (stakes := _chips_down(scene)):
+        return ""
+    ahead, cost = outlook(scene.rules, stakes)
+    return (
+        f"{percent(ahead, 1)} chance of coming out ahead. "
+        f"On average these chips cost {dollars(cost, exact=True)}."
+    )
+
+
+VIEW = GameView(RouletteFelt(), RouletteGuide(), BETTING)
