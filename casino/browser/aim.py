@@ -17,8 +17,7 @@ class Aim:
         self._marks: list[tuple[Any, str]] = []
         listen(js.document, "pointerover", self._on_pointerover)
         listen(js.document, "pointercancel", lambda _: self._let_go())
-        listen(js.document, "focusin", self._on_focus)
-        listen(js.document, "keyup", self._on_focus)  # A redraw has wiped the marks.
+        listen(js.document, "focusin", self.follow_focus)
 
     def press(self, event: Any) -> None:
         self._held = bool(event.isPrimary and not event.button and event.target.closest(_TARGET))
@@ -39,6 +38,10 @@ class Aim:
                 self._show(button)
         return True
 
+    def follow_focus(self, _: Any = None) -> None:
+        if not self._held:
+            self._show(js.document.querySelector(f"{_TARGET}:focus-visible"))
+
     def _let_go(self) -> None:
         self._held = False
         self._show(None)
@@ -46,10 +49,6 @@ class Aim:
     def _on_pointerover(self, event: Any) -> None:
         if self._held or event.pointerType == "mouse":
             self._show(event.target.closest(_TARGET))
-
-    def _on_focus(self, event: Any) -> None:
-        if not self._held:
-            self._show(event.target.closest(f"{_TARGET}:focus-visible"))
 
     def _show(self, button: Any) -> None:
         for element, mark in self._marks:

@@ -88,6 +88,7 @@ class Controls:
                 event.preventDefault()
             else:
                 self._work(control, event)
+                self._aim.follow_focus()  # The redraw has wiped its marks.
         elif entering and target.matches(_TEXT_FIELD) and _only_a_caret(target):
             target.select()
 

@@ -12,7 +12,7 @@ from casino.engine.money import dollars
 from casino.engine.refusal import Refusal
 from casino.engine.round import Memory, Round, Stakes
 from casino.engine.rules import Rules
-from casino.engine.wording import counted, listed, quoted
+from casino.engine.wording import listed, quoted
 from casino.games.roulette.spots import (
     OUTSIDE,
     WHEELS,
@@ -129,12 +129,12 @@ class RouletteRound(Round[Roulette, Pocket]):
         wins = [settled for settled in self.settlements if settled.net > 0]
         losses = [settled for settled in self.settlements if settled.net < 0]
         if len(wins) > MOST_NAMED:
-            self.note(f"{len(wins)} bets win {dollars(sum(win.net for win in wins))}.")
+            self.note(f"Paid {dollars(sum(win.net for win in wins))} on {len(wins)} spots.")
         elif wins:
             paid = [f"{dollars(win.net)} on {win.spot}" for win in wins]
             self.note(f"Paid {listed(paid)}.")
         if wins and losses:
             lost = dollars(-sum(loss.net for loss in losses))
-            self.note(f"{counted(len(losses), 'bet')} lost {lost}.")
+            self.note(f"The rest lost {lost}.")
         if spared := sum(loss.returned for loss in losses):
             self.note(f"La partage gives back {dollars(spared)}.")

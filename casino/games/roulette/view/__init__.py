@@ -1,5 +1,7 @@
 """The roulette table."""
 
+from functools import lru_cache
+
 import htpy as h
 from markupsafe import Markup
 
@@ -123,9 +125,13 @@ def _wagers(scene: RouletteScene) -> list[Markup]:
 
 
 def _outlook(scene: RouletteScene) -> str:
-    if not (stakes := _chips_down(scene)):
-        return ""
-    ahead, cost = outlook(scene.rules, stakes)
+    stakes = _chips_down(scene)
+    return _priced(scene.rules, tuple(stakes.items())) if stakes else ""
+
+
+@lru_cache(maxsize=2)
+def _priced(rules: Roulette, stakes: tuple[tuple[str, int], ...]) -> str:
+    ahead, cost = outlook(rules, dict(stakes))
     return (
         f"{percent(ahead, 1)} chance of coming out ahead. "
         f"On average these chips cost {dollars(cost, exact=True)}."
