@@ -5,8 +5,10 @@ from pathlib import Path
 from random import Random
 
 from casino.app.runner import Runner
+from casino.engine.refusal import IllegalMove
 from casino.engine.settings import alone
 from casino.games.catalogue import coach_at, settings_at
+from casino.games.craps.rules import odds_behind
 from casino.house.house import House
 from casino.storage.codec import encode, parse
 from casino.storage.save import open_save, save_of
@@ -61,9 +63,22 @@ def advise(table, balance, counting=False):
     return coach_at(table.id).advise(table.upcoming, discards, balance)
 
 
+def any_craps_move(house, rng):
+    spots, upcoming = list(house.table.rules.spots), house.table.upcoming
+    behind = [odds for spot in upcoming.stakes if (odds := odds_behind(spot))]
+    spot = rng.choice(rng.choice([spots, spots[:4], behind or spots]))
+    move = rng.choice(["roll", f"take {spot}", *[f"bet {rng.choice((6, 12))} on {spot}"] * 4])
+    try:
+        return upcoming.check(move, house.balance)
+    except IllegalMove:
+        return "roll"
+
+
 def any_move(house, rng):
     """A legal move, chosen at random."""
     table = house.table
+    if table.id == "craps":
+        return any_craps_move(house, rng)
     if not table.waiting:
         dollars, spots = table.rules.min_bet // 100, list(table.rules.spots)
         if table.id == "keno":

@@ -9,7 +9,7 @@ from tests.player import Player
 FIRST_BETS = {"baccarat": "25 on banker", "keno": "5 on 7 19"}
 
 
-@pytest.mark.parametrize("table", LISTINGS)
+@pytest.mark.parametrize("table", [t for t in LISTINGS if t != "craps"])  # Roll stakes nothing.
 def test_deal_shows_what_it_will_stake_after_the_bet_is_retyped(table):
     player = Player(link=f"#/{table}?bankroll=999&bet={FIRST_BETS.get(table, '5')}").do("deal")
     seat = player.app.screen.table

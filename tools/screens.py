@@ -11,6 +11,12 @@ from casino.house.house import House
 from tools.figures import preset_odds
 from tools.tab import Tab
 
+_MID_HAND = (
+    "#/craps?cards=4,4&bankroll=1000&memory=point:4&riding=10 on pass, 30 on pass-odds, "
+    "10 on come, 10 on come-6, 50 on come-odds-6, 10 on dont-come-9, 12 on place-8, "
+    "20 on buy-10, 5 on hard-8, 5 on field"
+).replace(" ", "+")
+
 # A route, then buttons to press by the start of their names. A lone digit is a key.
 SCREENS = {
     "lobby": ["#/"],
@@ -33,6 +39,13 @@ SCREENS = {
     "three-card-hint": ["#/three-card?cards=Qh,6d,3c&bet=10,5%20on%20pair-plus", "Deal", "Hint"],
     "three-card-paid": ["#/tour/three-card", "Deal", "Play"],
     "three-card-odds": ["#/three-card", "Edge"],
+    "craps": ["#/craps"],
+    "craps-paid": [_MID_HAND, "Roll"],
+    "craps-props": [_MID_HAND, "Props", "Take down"],
+    "craps-buys": [_MID_HAND, "Buy, lay", "Place 4"],
+    "craps-why": [_MID_HAND, "Roll", "Why"],
+    "craps-odds": ["#/craps", "Edge"],
+    "craps-lesson": ["#/trainer/craps/2", "Pass line", "Roll"],
     "keno": ["#/keno", "Quick pick", "Draw"],
     "keno-odds": ["#/keno", "Odds"],
     "war-odds": ["#/war", "Edge"],

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 import htpy as h
 
 from casino.app.context import Context
+from casino.app.runner import bring_down
 from casino.app.screen import Screen
 from casino.app.views import visit
 from casino.app.views.lobby import lobby_view
 from casino.engine.money import plain
 from casino.engine.refusal import Refusal
 from casino.house.books import BUY_IN
-from casino.house.scores import Change, entered
+from casino.house.scores import Change, entered, tidy_name
 
 
 class Lobby(Screen):
@@ -58,10 +59,10 @@ class CashOut(Screen):
     def view(self) -> h.Node:
         house = self.context.house
         try:
-            house.check_finished()
+            house.check_may_leave()
         except Refusal as refusal:
-            return visit.unfinished_view(str(refusal), house.waiting)
-        return visit.cash_out_view(house.books, self._change(), self.fields["name"], self.error)
+            return visit.unfinished_view(str(refusal), house.unfinished)
+        return visit.cash_out_view(house, self._change(), self.fields["name"], self.error)
 
     def _change(self) -> Change:
         """What this visit would do to the high scores."""
@@ -72,6 +73,8 @@ class CashOut(Screen):
     def do_finish(self, _: str) -> None:
         house, device = self.context.house, self.context.device
         scored = bool(self._change().added)
-        house.cash_out(self.fields["name"], device.today())
+        name = tidy_name(self.fields["name"])  # A bad one is refused before any chip moves.
+        bring_down(house)
+        house.cash_out(name, device.today())
         self.context.dialog = None
         device.go("#/scores" if scored else "#/")

@@ -14,7 +14,7 @@ from casino.games.catalogue import LISTINGS, rules_at
 
 # Each module has `open_screen(context, route)`.
 PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer")}
-PRACTICE = {"cards", "bankroll", "bet"}  # Any of these makes a table's link a practice link.
+PRACTICE = {"cards", "bankroll", "bet", "riding", "memory"}  # Any makes a link a practice link.
 
 
 def needs_save(route: Route) -> bool:

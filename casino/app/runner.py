@@ -133,3 +133,12 @@ class Runner:
             table.change(self.house.settings_for(table.id))
             if offered != (table.rules.min_bet, table.rules.max_bet, table.rules.spots):
                 self.house.books.slips.pop(table.id, None)  # It may no longer be a bet.
+
+
+def bring_down(house: House) -> None:
+    """Take back every chip on the floor, by the moves that the player would make."""
+    house.check_may_leave()
+    for table_id in house.waiting:
+        runner = Runner(house, table_id)
+        for move in runner.table.upcoming.way_out() or ():
+            runner.play(move)

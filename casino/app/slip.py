@@ -45,6 +45,15 @@ class SlipEditor:
     def type_on_spot(self, spot: str, text: str) -> None:
         self.slip = replace(self.slip, spots={**self.slip.spots, spot: text}, edited=True)
 
+    def tapped(self, what: str) -> str:
+        """The move to play at once. The chosen chip stays chosen, whatever that move stakes."""
+        self.slip = self.slip
+        return self._betting.tapped(self._scene(), what)
+
+    def after_move(self) -> None:
+        if (slip := self._betting.after_move(self.slip)) != self.slip:
+            self.slip = slip
+
     def do_chip(self, value: str) -> None:
         slip, most = self.slip, self._runner.table.rules.max_bet
         chosen = self._betting.chips_go_on_spots

@@ -58,6 +58,8 @@ class TableScreen(Screen):
     def vet(self, action: str) -> str:
         if action == "deal":
             action = f"play {self.game.betting.move(self.editor.slip)}"
+        elif action.startswith("tap "):
+            action = f"play {self.editor.tapped(action.removeprefix('tap '))}"
         verb, _, move = action.partition(" ")
         return "" if verb == "play" and self.coaching and self.coaching.holds_back(move) else action
 
@@ -77,6 +79,11 @@ class TableScreen(Screen):
     def do_odds(self, _: str) -> None:
         self.context.dialog = OddsDialog(
             self.context, self._terms, lambda odds: self.game.guide.odds_sheet(self.scene(), odds)
+        )
+
+    def do_explain(self, _: str) -> None:
+        self.context.dialog = Sheet(
+            self.context, "How things stand", lambda: self.game.felt.explanation(self.scene())
         )
 
     def do_rules(self, _: str) -> None:
@@ -106,6 +113,7 @@ class TableScreen(Screen):
     def update(self) -> None:
         if (now := (self.runner.moves_played, len(self.runner.beats))) != self._announced:
             self._announced = now
+            self.editor.after_move()
             self.quiz.pass_over()
             self.announce()
         if self.coaching:
@@ -120,14 +128,13 @@ class TableScreen(Screen):
             context.speech.append(beat.words)
             context.sound = self.game.felt.sound(beat.cue)
         elif played := beat.round:
-            decided = played.over and bool(played.settlements)
-            context.speech += [f"{headline(played)}."] if decided else []
+            context.speech += [f"{headline(played)}."] if played.decided else []
             context.speech += [*played.notes, *self.game.felt.for_the_ear(played)]
             if lack := self._shortfall():
                 context.speech.append(lack[0])
             if played.over:
                 context.sound = "win" if played.net > 0 else "chip"
-            if decided and self.game.felt.countable:
+            if played.decided and self.game.felt.countable:
                 self.quiz.after_round(beat.tally.rounds, beat.running_count)
 
     @property

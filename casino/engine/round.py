@@ -89,6 +89,10 @@ class Round(ABC, Generic[GameRules, Piece]):
         """Whether the stakes that it began with can have been left by an earlier round."""
         return not self.stakes
 
+    def way_out(self) -> list[str] | None:
+        """The moves that would bring every chip back, unless some must stay."""
+        return None
+
     def leave(self) -> None:
         """The player walks away while the round waits."""
 
@@ -96,6 +100,11 @@ class Round(ABC, Generic[GameRules, Piece]):
     def hidden(self) -> tuple[Piece, ...]:
         """Pieces that have left the shoe but that the player has not seen."""
         return ()
+
+    @property
+    def decided(self) -> bool:
+        """Whether there is a result to announce."""
+        return self.over and bool(self.settlements)
 
     @property
     def outcomes(self) -> tuple[int, ...]:

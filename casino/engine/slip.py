@@ -24,6 +24,7 @@ class Slip:
     edited: bool = False  # Since the last round, which then leaves the felt.
     adding: bool = False  # Whether a chip adds to this bet, rather than starts a new one.
     undo: tuple[dict[str, str], ...] = ()  # For each step, what the spots that it changed had held.
+    page: str = ""  # Which group of spots is open, where a phone cannot show them all.
 
     @property
     def cents(self) -> int:

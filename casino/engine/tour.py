@@ -26,7 +26,7 @@ class Stop(NamedTuple):
 
 
 class Step(NamedTuple):
-    move: str  # Or how it begins.
+    move: str  # Or enough of its words to tell it from the others.
     button: str
     words: str
 

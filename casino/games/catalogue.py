@@ -60,6 +60,7 @@ LISTINGS = {
             stakes=2,
             sign="Three-Card",
         ),
+        Listing("craps", "craps", "Craps", 1, 500, "Every roll explained"),
         Listing("war", "war", "Casino War", 1, 500, "The higher card wins"),
         Listing("keno", "keno", "Keno", 1, 100, "Pick up to ten numbers"),
         Listing("slots", "slots", "Slots", 1, 100, "Three honest reels"),

@@ -25,6 +25,8 @@ class RoundLog:
     staked: Count
     returned: Count
     grades: list[Grade] = field(default_factory=list)  # Of the last moves, once they are known.
+    riding: dict[str, Count] = field(default_factory=dict)  # Chips that were down as it began.
+    memory: dict[str, int] = field(default_factory=dict)  # What those chips were waiting on.
 
 
 class History:

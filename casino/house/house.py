@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from random import Random
 
+from casino.engine.bets import Bet
 from casino.engine.events import Settled, Staked
 from casino.engine.money import DOLLAR, plain, read_dollars, read_whole_dollars
 from casino.engine.refusal import Refusal
+from casino.engine.round import Memory
 from casino.engine.settings import Settings
 from casino.engine.wording import listed, quoted
 from casino.games.catalogue import LISTINGS, listing, rules_at
@@ -92,6 +94,16 @@ class House:
             self.stand_up()
             self.tables[table_id], self.visit.seat = table, table_id
 
+    def lay_out(self, riding: Bet, memory: Memory) -> None:
+        """Start a practice table in mid-hand, with chips from the wallet already down."""
+        table = self.table
+        table.memory, table.riding = memory, riding.stakes
+        if not table.upcoming.can_ride():
+            raise Refusal(f"Play cannot have left {quoted(riding, 60)} on this table.")
+        riding.check_funds(self.balance)
+        for spot, cents in riding.stakes.items():
+            self.book(table.id, Staked(spot, cents))
+
     def stand_up(self) -> None:
         if self.visit.seat and self.table.waiting:
             self.table.waiting.leave()
@@ -106,15 +118,26 @@ class House:
             self.visit.balance += event.returned
             self.record.settle(table_id, event)
 
+    @property
+    def unfinished(self) -> list[str]:
+        """The tables that hold chips which cannot be taken back."""
+        return [name for name in self.waiting if self.tables[name].upcoming.way_out() is None]
+
+    def check_may_leave(self) -> None:
+        self._refuse_for(self.unfinished)
+
     def check_finished(self) -> None:
-        if self.waiting:
-            names = listed(listing(name).name for name in self.waiting)
+        self._refuse_for(self.waiting)
+
+    def _refuse_for(self, tables: list[str]) -> None:
+        if tables:
+            names = listed(listing(name).name for name in tables)
             raise Refusal(f"Finish your round at {names} first.")
 
     def score(self, name: str, today: str) -> Score:
         """What this visit would score if it ended now."""
-        visit = self.visit
-        return Score(tidy_name(name), visit.buy_in, visit.balance, visit.ledger.rounds, today)
+        visit, leaving_with = self.visit, self.balance + self.on_tables
+        return Score(tidy_name(name), visit.buy_in, leaving_with, visit.ledger.rounds, today)
 
     def cash_out(self, name: str, today: str) -> None:
         """End the visit, with a score if it had a round."""

@@ -43,6 +43,8 @@ class Record:
                 moves=table.moves,
                 staked=played.staked,
                 returned=played.returned,
+                riding=dict(table.riding),
+                memory=dict(played.memory) if table.riding else {},
             )
         )
         if len(unpriced := self._unpriced_at(table).bets) < KEPT:

@@ -47,6 +47,19 @@ class Betting:
         """The cents that the main button would stake."""
         return slip.cents + sum(map(cents_in, slip.spots.values()))
 
+    def main_button(self, scene: Any) -> tuple[str, bool]:
+        """Its label, and whether it can be pressed."""
+        total = self.total(scene.slip)
+        label = f"{self.deal_label} {dollars(total)}" if total else self.deal_label
+        return label, "bet" in scene.moves
+
+    def tapped(self, scene: Any, what: str) -> str:
+        """The move that the action `tap <what>` plays, where chips go down at once."""
+        raise NotImplementedError(what)
+
+    def after_move(self, slip: Slip) -> Slip:
+        return slip
+
     def buttons(self, scene: Any) -> tuple[BetButton, ...]:
         """Up to four, in place of the lone Clear."""
         return ()

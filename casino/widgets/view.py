@@ -48,6 +48,14 @@ class Felt(ABC, Generic[GameRules, GameRound]):
         """A line about the bet being made."""
         return ""
 
+    def notes(self, scene: Scene[GameRules, GameRound]) -> h.Node:
+        """Why things stand as they do, for the message."""
+        return " ".join(scene.round.notes) if scene.round else None
+
+    def explanation(self, scene: Scene[GameRules, GameRound]) -> h.Node:
+        """The dialog that the action `explain` opens, for more than the message has room for."""
+        return None
+
     def for_the_ear(self, played: GameRound) -> list[str]:
         """After a move: what the eye gets from the table, and no beat or note has said."""
         return []

@@ -40,7 +40,7 @@ class LessonScreen(PracticeScreen):
             return ""
         if verb == "play":
             step = self._deal.steps[self.runner.moves_played]
-            if not move.startswith(step.move):
+            if f" {step.move} " not in f" {move} ":
                 raise Refusal(f"You can try that later. In this lesson, press {step.button}.")
         return action
 

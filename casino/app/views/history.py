@@ -6,6 +6,7 @@ import htpy as h
 
 from casino.app.games import view_at
 from casino.app.links import practice_link
+from casino.engine.bets import Bet
 from casino.engine.cards import DECK, Card
 from casino.engine.money import DOLLAR, plain, signed
 from casino.engine.settings import alone
@@ -17,9 +18,15 @@ from casino.widgets.controls import button, link, row, tone
 
 def replay_link(log: RoundLog) -> str:
     rules = {k: v for k, v in log.settings.items() if k not in alone(settings_at(log.table))}
-    bankroll = plain(max(100 * DOLLAR, 10 * log.staked))
-    bet = log.moves[0].removeprefix("bet ")
-    return practice_link(log.table, log.deal, {"bet": bet, "bankroll": bankroll, **rules})
+    bankroll = plain(max(100 * DOLLAR, 10 * max(log.staked, Bet(log.riding).total)))
+    verb, _, bet = log.moves[0].partition(" ")
+    start = {
+        "bet": bet if verb == "bet" else "",
+        "riding": str(Bet(log.riding)),
+        "memory": ",".join(f"{name}:{value}" for name, value in log.memory.items()),
+    }
+    given = {key: text for key, text in start.items() if text}
+    return practice_link(log.table, log.deal, {**given, "bankroll": bankroll, **rules})
 
 
 def _signs(text: str) -> str:
@@ -53,6 +60,7 @@ def _round(log: RoundLog) -> h.Element:
                 for who, pieces in log.layout.items()
             ]
         ],
+        h.p(".aside")[f"Down: {Bet(log.riding)}"] if log.riding else None,
         h.ol[[_move(log.table, move, grades.get(n)) for n, move in enumerate(log.moves)]],
         row(
             link("Play again", replay_link(log), "quiet small"),

@@ -62,8 +62,8 @@ def _message(view: AnyView, scene: AnyScene, remarks: h.Node) -> h.Node:
         return h.div(".plaque")[alert(scene.error), remarks]
     if prompt := view.felt.prompt(scene):
         return h.div(".plaque")[h.p[prompt], remarks]
-    notes = h.p[" ".join(played.notes)] if played and played.notes and not scene.hint else None
-    if played and played.over and played.settlements:
+    notes = h.p[said] if not scene.hint and (said := view.felt.notes(scene)) else None
+    if played and played.decided:
         return h.div(class_=f"plaque result {tone(played.net)}")[
             h.h2(data_testid="result")[headline(played)], notes, remarks
         ]
@@ -115,8 +115,8 @@ def _controls(view: AnyView, scene: AnyScene) -> h.Node:
         hint = _hint_button(not scene.cue, bool(scene.hint))
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
     betting, slip = view.betting, scene.slip
-    total, extras = betting.total(slip), betting.buttons(scene)
-    return _betting(betting, scene.rules.max_bet, slip.amount, total, "bet" in scene.moves, extras)
+    main, extras = betting.main_button(scene), betting.buttons(scene)
+    return _betting(betting, scene.rules.max_bet, slip.amount, *main, extras)
 
 
 def _unaffordable(verb: str, scene: AnyScene) -> int:
@@ -213,7 +213,7 @@ def _betting(
     betting: Betting,
     max_bet: int,
     amount: str,
-    total: int,
+    label: str,
     may_deal: bool,
     extras: tuple[BetButton, ...],
 ) -> Markup:
@@ -234,7 +234,7 @@ def _betting(
             h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
             _bet_buttons(extras) if extras else None,
             button(
-                f"{betting.deal_label} {dollars(total)}" if total else betting.deal_label,
+                label,
                 key="enter space",
                 kind="primary",
                 enabled=may_deal,

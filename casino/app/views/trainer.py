@@ -6,6 +6,7 @@ import htpy as h
 
 from casino.app.views.counting import HI_LO
 from casino.engine.tour import Lesson
+from casino.games.catalogue import GAMES, listing
 from casino.trainer.counting import GROUPS, PACE
 from casino.trainer.hands import AnyDrill
 from casino.trainer.progress import Menu, Progress
@@ -24,7 +25,11 @@ def home_view(
 
 def _lesson(lesson: Lesson, done: bool) -> h.Element:
     return h.div(".lesson")[
-        h.p["✓ First lesson done." if done else lesson.invitation],
+        h.p[
+            f"✓ First lesson done. That was {GAMES[listing(lesson.table).game].lower()}."
+            if done
+            else lesson.invitation
+        ],
         link("Take it again" if done else lesson.start, f"#/trainer/{lesson.id}/1", "quiet"),
     ]
 

@@ -8,7 +8,7 @@ from casino.app.views.frame import icon, icon_button
 from casino.app.views.scores import described
 from casino.engine.money import dollars, signed
 from casino.games.catalogue import listing
-from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Books, Visit
+from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
 from casino.house.house import House
 from casino.house.scores import OWN_KEPT, Change
 from casino.widgets.controls import alert, button, field, figure, link, row, tone
@@ -32,11 +32,11 @@ def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
     return h.p(role="alert")[problem], table_links(waiting, "primary")
 
 
-def summary_view(visit: Visit, graded: bool) -> h.Node:
+def summary_view(visit: Visit, graded: bool, on_tables: int) -> h.Node:
     total = visit.ledger.total
     return h.dl(".figures")[
         figure("Bought in", dollars(visit.buy_in)),
-        figure("Leaving with", dollars(visit.balance)),
+        figure("Leaving with", dollars(visit.balance + on_tables)),
         figure("Net", signed(total.net), tone(total.net)),
         figure("Rounds", f"{total.rounds:,}"),
         figure("Biggest win", dollars(total.biggest_win)),
@@ -60,13 +60,17 @@ def _placing(change: Change) -> h.Node:
     ]
 
 
-def cash_out_view(books: Books, change: Change, name: str, error: str) -> h.Node:
+def cash_out_view(house: House, change: Change, name: str, error: str) -> h.Node:
+    books, down = house.books, house.on_tables
     signing = (
         field("Your name, for the high scores", "name", name, autofocus=True),
         h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
     )
     return h.form(data_do="finish")[
-        summary_view(books.visit, graded=not books.ungraded),
+        summary_view(books.visit, graded=not books.ungraded, on_tables=down),
+        h.p[f"That includes {dollars(down)} on the tables, which will come down."]
+        if down
+        else None,
         _placing(change),
         signing if change.added else None,
         alert(error),

@@ -1,0 +1,73 @@
+"""What each total would do to the chips that are down."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from casino.engine.money import DOLLAR, signed
+from casino.engine.round import Stakes
+from casino.games.craps.outcome import net_of
+from casino.games.craps.rules import EVERY_ROLL, Craps, Dice
+from casino.widgets.controls import data_table, rendered, tone
+
+_WAYS = {total: [d for d in EVERY_ROLL if d.total == total] for total in range(2, 13)}
+
+
+def forecast(rules: Craps, stakes: Stakes, point: int) -> dict[int, tuple[int, ...]]:
+    """By total: the net, and then the net on a double where that differs."""
+
+    def nets(ways: list[Dice]) -> tuple[int, ...]:
+        rolls = [ways[0], *(dice for dice in ways[1:] if dice.hard)]
+        return tuple(dict.fromkeys(net_of(rules, stakes, point, dice) for dice in rolls))
+
+    return {total: nets(ways) for total, ways in _WAYS.items()}
+
+
+def _in_full(nets: tuple[int, ...]) -> str:
+    return ", or ".join([signed(nets[0]), *(f"{signed(net)} the hard way" for net in nets[1:])])
+
+
+def _in_short(cents: int) -> str:
+    """To fit a phone's eleven columns."""
+    size = abs(cents) / DOLLAR
+    figure = f"{size / 1000:.0f}k" if size >= 999.5 else f"{size:.0f}"
+    return f"{'+' if cents > 0 else '−'}{figure}" if cents else "·"
+
+
+def strip(rules: Craps, stakes: Stakes, point: int) -> Markup:
+    return _strip(rules, tuple(stakes.items()), point)
+
+
+@lru_cache(maxsize=4)
+def _strip(rules: Craps, stakes: tuple[tuple[str, int], ...], point: int) -> Markup:
+    cells = [_cell(total, nets) for total, nets in forecast(rules, dict(stakes), point).items()]
+    return rendered(
+        h.div(".forecast")[
+            h.p(aria_hidden="true")["Next roll"],
+            h.ol(aria_label="What the next roll would do")[cells],
+        ]
+    )
+
+
+@lru_cache(maxsize=128)
+def _cell(total: int, nets: tuple[int, ...]) -> Markup:
+    figures = [
+        h.i(class_=tone(net), data_full=signed(net) if net else "·", data_short=_in_short(net))
+        for net in nets
+    ]
+    return rendered(
+        h.li(class_=tone(nets[0]))[
+            h.b[total],
+            h.span(".nets", aria_hidden="true")[figures],
+            h.span(".unseen")[f": {_in_full(nets)}"],
+        ]
+    )
+
+
+def table(rules: Craps, stakes: Stakes, point: int) -> h.Element:
+    rows = [
+        (total, f"{len(_WAYS[total])} in 36", [h.div[part] for part in _in_full(nets).split(", ")])
+        for total, nets in forecast(rules, stakes, point).items()
+    ]
+    return data_table("What the next roll would do", ("Total", "Chance", "Your net"), rows)
