@@ -6,7 +6,7 @@ from casino.games.catalogue import LISTINGS
 from tests.markup import by_testid, elements, named
 from tests.player import Player
 
-FIRST_BETS = {"baccarat": "25 on banker", "keno": "5 on 7 19"}
+FIRST_BETS = {"roulette": "25 on red", "baccarat": "25 on banker", "keno": "5 on 7 19"}
 
 
 @pytest.mark.parametrize("table", [t for t in LISTINGS if t != "craps"])  # Roll stakes nothing.

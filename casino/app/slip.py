@@ -61,7 +61,7 @@ class SlipEditor:
         if cents > most:
             raise Refusal(f"That would be {dollars(cents)}; the most here is {dollars(most)}.")
         if chosen:
-            self.slip = replace(slip, amount=plain(cents))
+            self.slip = self._betting.chip_chosen(self._scene(), plain(cents))
         else:
             Bet({MAIN: cents}).check_funds(self._runner.house.balance)
             self.type_amount(plain(cents))

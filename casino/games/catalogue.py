@@ -49,6 +49,7 @@ LISTINGS = {
             "double-double", "poker", "Double Double", 1, 100, "9/6 Bonus, where kickers count"
         ),
         Listing("deuces-wild", "poker", "Deuces Wild", 1, 100, "Every 2 is wild"),
+        Listing("roulette", "roulette", "Roulette", 1, 500, "One zero or two"),
         Listing("baccarat", "baccarat", "Baccarat", 1, 500, "Player, banker or tie"),
         Listing(
             "three-card",

@@ -1,5 +1,6 @@
 """How taps and typing become a bet."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, NamedTuple
@@ -67,6 +68,9 @@ class Betting:
     def typed(self, slip: Slip, amount: str) -> Slip:
         return replace(slip, amount=amount, edited=True, adding=True)
 
+    def chip_chosen(self, scene: AnyScene, amount: str) -> Slip:
+        return replace(scene.slip, amount=amount)
+
     def cleared(self, slip: Slip) -> Slip:
         return Slip("", picks=slip.picks, edited=True, adding=True)
 
@@ -113,6 +117,13 @@ class SpotBetting(Betting):
             return replace(slip, amount=amount, spots=_fresh(slip), edited=True, adding=True)
         if len(slip.spots) == 1 and not slip.adding:
             return Slip(amount, dict.fromkeys(slip.spots, amount), edited=True)
+        return replace(slip, amount=amount)
+
+    def chip_chosen(self, scene: AnyScene, amount: str) -> Slip:
+        """The chip takes over the field, so a bet that was typed there moves to its spots."""
+        slip = scene.slip
+        with suppress(Refusal):
+            slip = replace(self._laid_out(scene), edited=slip.edited)
         return replace(slip, amount=amount)
 
     def cleared(self, slip: Slip) -> Slip:
