@@ -121,7 +121,7 @@ def test_roll_by_roll_against_crapssim():
         ("bet 5 on pass, 5 on hard-4; roll", "take pass", "You can take hard-4"),
         ("bet 5 on field", "take horn", "no chips on horn. You can take field"),
         ("bet 5 on field", "take", "Say which chips"),
-        ("", "bet 5", "A stake needs a spot. There is pass"),
+        ("", "bet 5", "A stake needs a spot. Try one like pass"),
         ("", "bet 500 on pass, 500 on field, 5 on two", "cannot afford"),
         ("", "roll twice", "by itself"),
     ],

@@ -103,6 +103,11 @@ def test_the_coach_prices_it_before_and_after(player):
     assert (player.balance, "Push." in player.heard) == ("$100", False)
 
 
+def test_there_is_a_hint_before_any_move_in_a_linked_hand():
+    player = press(Player(link="#/craps?riding=11 on dont-come-6"), "Hint").coach()
+    assert "don’t come 6 costs $1.00 on average" in by_testid(player, "coach").text
+
+
 def test_a_warning_holds_the_bet_up_once(player):
     player.house.books.preferences.coach = "warn"
     played(player.sit("craps", "2 2"), "Don’t pass bar", "Roll").coach()

@@ -71,7 +71,7 @@ class Coaching:
 
     def remarks(self, scene: AnyScene) -> Remarks:
         played = self._runner.table.round
-        if scene.cue or not played:
+        if scene.cue:
             return Remarks([])
         if (warned := self._warning) and scene.hint:
             unit = self._runner.table.upcoming.unit
@@ -83,7 +83,7 @@ class Coaching:
         if self._asking:
             answered = self._context.advice.get(self._runner.position)
             return Remarks(["The coach has no advice here." if answered else "Working it out…"])
-        return Remarks(self._review(played.unit, played.over))
+        return Remarks(self._review(played.unit, played.over) if played else [])
 
     def _review(self, bet: int, over: bool) -> list[str]:
         """One line, since it shares the felt with the cards: the worst move, or else the last."""

@@ -21,7 +21,7 @@ def call(dice: Dice, point: int) -> str:
         return f"{total}, a natural." if total in (7, 11) else f"{total}, craps."
     if total in (7, point):
         return "Seven out." if total == 7 else f"{total}: the point is made."
-    way = ("Hard " if dice.hard else "Easy ") if total in HARD_PAYS else ""
+    way = ("Hard " if dice.hard else "Easy ") if total in HARD_PAYS else "You rolled "
     return f"{way}{total}."
 
 
@@ -33,7 +33,7 @@ def explained(outcomes: Sequence[Outcome], dice: Dice, point: int) -> list[str]:
             groups.setdefault((each.verdict, reason), []).append(each)
     said = [f"{_fate(group)}{reason}." for (_, reason), group in groups.items()]
     if point != OFF and dice.total not in (7, point) and not said:
-        return [f"The point is still {point}: it must come before a 7."]
+        return [f"The point is still {point}."]
     return said
 
 

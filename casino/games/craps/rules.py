@@ -40,11 +40,7 @@ RIGHT_ODDS, LAID_ODDS = ("pass-odds", "come-odds"), ("dont-pass-odds", "dont-com
 ODDS = RIGHT_ODDS + LAID_ODDS
 
 _DIE = wheel(FACES, numbered("face of a die", FACES))
-_SPOTS_IN_SHORT = (
-    "pass, dont-pass, come, dont-come, field, a number such as place-6, buy-4, lay-10 or hard-8, "
-    "odds such as pass-odds or come-odds-6, any-seven, any-craps, two, three, eleven, twelve or "
-    "horn"
-)
+_EXAMPLES = "pass, dont-come, pass-odds, come-odds-6, place-6, hard-8, field or any-seven"
 
 
 class Dice(NamedTuple):
@@ -120,7 +116,7 @@ class Craps(Rules):
         if spot := self.spots.get(name.replace("-line", "")):
             return spot
         problem = f"{quoted(place)} is not a spot here." if place else "A stake needs a spot."
-        raise Refusal(f"{problem} There is {_SPOTS_IN_SHORT}.")
+        raise Refusal(f"{problem} Try one like {_EXAMPLES}.")
 
     def pays(self, spot: str, point: int) -> Ratio:
         """After any commission. The field and the horn pay more on some totals."""

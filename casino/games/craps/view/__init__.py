@@ -44,7 +44,7 @@ class CrapsFelt(Felt[Craps, CrapsRound]):
         return "dice" if cue == "roll" else None
 
     def prompt(self, scene: CrapsScene) -> str:
-        if TAKING not in scene.marked:
+        if TAKING not in scene.marked or scene.hint:
             return ""
         point = point_in(scene.memory)
         prices = [
