@@ -98,7 +98,7 @@ def test_taking_down_a_dont_bet_is_priced_and_leaves_no_luck_unexplained(player)
 def test_the_coach_prices_it_before_and_after(player):
     played(player.sit("craps", "2 2"), "Don’t pass bar", "Roll", "Hint").coach()
     assert "taking down don’t pass costs $1.67 on average" in by_testid(player, "coach").text
-    assert "taking it down costs $1.67 on average" in press(player, "Take down").text
+    assert "taking it down costs $1.67 on average" in played(player, "Hint", "Take down").text
     assert "that cost you $1.67 on average" in press(player, "Don’t pass bar").text
     assert (player.balance, "Push." in player.heard) == ("$100", False)
 
@@ -150,6 +150,11 @@ def test_a_roll_in_mid_hand_can_be_played_again(player):
 )
 def test_a_bad_link_says_why(link, says):
     assert says in Player(link=f"#/{link}").text
+
+
+def test_the_odds_sheet_gives_the_published_edge_with_full_odds():
+    assert "With full odds that is 0.37%" in press(Player(link="#/craps"), "Edge").text
+    assert "that is 0.61%" in press(Player(link="#/craps?odds=2&bet=5"), "Edge").text
 
 
 def test_the_guide_is_offered_at_the_table_and_plays_through(player):

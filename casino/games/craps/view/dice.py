@@ -26,10 +26,8 @@ def _cube(value: int) -> list[Markup]:
 
 
 def dice_view(dice: Dice | None, *, tumbling: bool = False) -> h.Element:
-    """Until the first roll they wait, dimmed."""
     label = f"Dice: {dice.first} and {dice.second}" if dice else "Dice, not yet rolled"
-    state = "tumbling" if tumbling else None if dice else "idle"
-    return h.span(class_=["dice", state], role="img", aria_label=label)[
+    return h.span(class_=["dice", "tumbling" if tumbling else None], role="img", aria_label=label)[
         [h.span(".die")[_cube(value) if tumbling else face(value)] for value in dice or (5, 2)]
     ]
 

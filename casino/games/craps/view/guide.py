@@ -19,7 +19,7 @@ from casino.widgets.view import Guide, Voice
 _SHEET = {
     "Pass, come": "pass",
     "Don’t pass, don’t come": "dont-pass",
-    "Odds behind any of those": "pass-odds",
+    "Odds, taken or laid": "pass-odds",
     **{
         f"{capital(kind)} {n} or {14 - n}": f"{kind}-{n}"
         for kind in ("place", "buy", "lay")
