@@ -1,20 +1,28 @@
 """The casino for programs: a practice table played by move text, and any table's edge."""
 
 import json
+from collections import deque
 from collections.abc import Mapping
 from functools import lru_cache
 from random import Random, SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from casino.app.runner import Runner
 from casino.engine.bets import MAIN
+from casino.engine.money import read_dollars
 from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
 from casino.engine.settings import alone
-from casino.games.catalogue import coach_at, rules_at, settings_at
+from casino.engine.wording import quoted
+from casino.games.catalogue import coach_at, fast_at, rules_at, settings_at
 from casino.house.house import House
+from casino.lab.plan import Plan
 
+if TYPE_CHECKING:
+    from casino.lab.run import Run
+
+ROUNDS = 100_000
 RulesArgument = Mapping[str, str | float | bool] | None
 
 
@@ -118,6 +126,81 @@ def house_edge(table: str, spot: str | None = None, *, rules: RulesArgument = No
     if spot is None or spot == MAIN:
         return -odds.gain
     return -odds.gains[str(spot) if str(spot) in odds.gains else table_rules.spot(str(spot)).name]
+
+
+def simulate(
+    table: str,
+    bet: str | float,
+    *,
+    rounds: int = ROUNDS,
+    trips: int = 1,
+    rules: RulesArgument = None,
+    bankroll: float | None = None,
+    goal: float | None = None,
+    system: str = "flat",
+    count: str | None = None,
+    ramp: Mapping[int, float] | None = None,
+    seed: int | None = None,
+) -> "Run":
+    """Play `trips` trips of up to `rounds` rounds. An impossible plan raises ValueError."""
+    from casino.lab.run import Run
+    from casino.lab.simulation import Simulation
+
+    plan = plan_from(table, bet, rounds, trips, rules, bankroll, goal, system, count, ramp, seed)
+    simulation = Simulation(plan, odds_for(plan))
+    deque(simulation.play(), maxlen=0)
+    return Run(plan, simulation.results)
+
+
+def plan_from(
+    table: str,
+    bet: object,
+    rounds: object,
+    trips: object,
+    rules: RulesArgument,
+    bankroll: object,
+    goal: object,
+    system: str,
+    count: str | None,
+    ramp: Mapping[Any, Any] | None,
+    seed: int | None,
+) -> Plan:
+    if not isinstance(ramp, Mapping | None):
+        raise Refusal("Give the ramp as a dictionary of dollars by true count.")
+    if not isinstance(seed, int | str | None):
+        raise Refusal("A seed is a whole number or text.")
+    return Plan(
+        table=table,
+        bet=_text(bet),
+        rounds=_whole(rounds, "The number of rounds"),
+        trips=_whole(trips, "The number of trips"),
+        settings=alone(settings_at(table)) | settings_from(rules),
+        bankroll=None if bankroll is None else _cents(bankroll, "bankroll"),
+        goal=None if goal is None else _cents(goal, "goal"),
+        system=str(system).lower(),
+        count=count and str(count).lower(),
+        ramp=tuple((_whole(n, "A true count"), _cents(x, "ramp")) for n, x in (ramp or {}).items()),
+        seed=Random(seed).getrandbits(53),
+    )
+
+
+def _whole(number: object, subject: str) -> int:
+    try:
+        return int(_text(number).replace(",", ""))
+    except ValueError:
+        raise Refusal(f"{subject} must be a whole number, not {quoted(number)}.") from None
+
+
+def _cents(amount: object, name: str) -> int:
+    try:
+        return read_dollars(_text(amount))
+    except Refusal as refusal:
+        raise Refusal(f"The {name} will not do. {refusal}") from None
+
+
+def odds_for(plan: Plan) -> Odds:
+    wanted = fast_at(plan.table).needs_odds
+    return _odds(plan.table, plan.rules.for_odds()) if wanted else Odds({})
 
 
 @lru_cache(maxsize=16)

@@ -10,6 +10,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from casino import __version__
+
 HERE = Path(__file__).parent
 PORT = 8021  # Fixed, because a browser keeps a separate save for each port.
 
@@ -41,7 +43,12 @@ class Server(ThreadingHTTPServer):
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="casino", description="Open the casino in a browser.")
+    parser = argparse.ArgumentParser(
+        prog="casino",
+        description="Open the casino in a browser.",
+        epilog="See also: casino simulate --help",
+    )
+    parser.add_argument("--version", action="version", version=f"casino {__version__}")
     parser.add_argument("--port", type=int, default=PORT, metavar="N", help=f"default: {PORT}")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     chosen = parser.parse_args(arguments)

@@ -1,5 +1,6 @@
 // Keeps one whole release for offline play. The build fills in RELEASE.
-const RELEASE = { version: "", files: {} };
+// Its `later` files are large and seldom wanted, so each is kept only once it has been used.
+const RELEASE = { version: "", files: {}, later: [] };
 
 // Other projects, and other copies of this one, may share the origin.
 const PREFIX = `casino:${registration.scope}:`;
@@ -7,6 +8,9 @@ const CACHE = PREFIX + RELEASE.version;
 const HASHES = new Map(
   Object.entries(RELEASE.files).map(([path, hash]) => [new URL(path, location).href, hash]),
 );
+
+const fileName = (url) => url.split("/").pop();
+const isLater = (url) => HASHES.has(url) && RELEASE.later.includes(fileName(url));
 
 // Every file is checked against its hash. After one failure nothing is stored, so an installation
 // fails and the release that is already here stays in charge.
@@ -20,12 +24,19 @@ async function store(urls) {
   await Promise.all(responses.map(([url, response]) => cache.put(url, response)));
 }
 
-const storeAll = () => store([...HASHES.keys()]);
+async function wanted() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const used = new Set(kept.flat().map((request) => fileName(request.url)));
+  return [...HASHES.keys()].filter((url) => !isLater(url) || used.has(fileName(url)));
+}
+
+const storeAll = async () => store(await wanted());
 
 // Anything on the origin may have emptied the cache.
 async function refill() {
   const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
-  await store([...HASHES.keys()].filter((url) => !kept.includes(url)));
+  await store((await wanted()).filter((url) => !kept.includes(url)));
 }
 
 // Another tab may be running an older release, and will want its files until it closes.
@@ -47,9 +58,9 @@ async function respond(request) {
   }
   // A folder is named after its contents, so a file in one may come from any release's cache.
   const cacheName = /\/(app|lib)-[0-9a-f]{10}\//.test(url) && !HASHES.has(url) ? undefined : CACHE;
-  return (
-    (await caches.match(url, { cacheName, ignoreVary: true }).catch(() => {})) ?? fetch(request)
-  );
+  const match = () => caches.match(url, { cacheName, ignoreVary: true }).catch(() => {});
+  if (isLater(url) && !(await match())) await store([url]).catch(() => {});
+  return (await match()) ?? fetch(request);
 }
 
 // What a page may say.

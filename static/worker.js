@@ -34,7 +34,8 @@ async function boot({ pyodide, archive, module }) {
   return python.runPython(`
     import gc, sys
     sys.path.insert(0, "casino.zip")
-    from ${module} import answer
+    from casino.browser.extras import answering
+    answer = answering("${module}", "${pyodide}")
     gc.freeze()
     gc.enable()
     answer
@@ -45,7 +46,7 @@ async function receive({ data }) {
   if (answer) {
     const work = await answer;
     report("working");
-    postMessage(work(data));
+    postMessage((await work(data)) ?? { offline: true });
   } else {
     answer = boot(data);
     await answer;

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools import NODE_MODULES, ROOT
+from tools.wheels import wasm_wheel
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
 
@@ -19,11 +20,15 @@ class Extra(NamedTuple):
     """An archive that the page fetches when the app asks for it, by `Device.load`."""
 
     packages: list[str]
-    implicit: list[str]  # Standard modules that they use, but do not import as they load.
+    implicit: list[str]  # Modules that they use, but do not import as they load.
+    compiled: bool = False  # If so it is large, and is kept offline only once it has been used.
 
 
 PACKAGES = ["htpy", "markupsafe"]
-EXTRAS = {"text": Extra(["ftfy", "wcwidth"], ["encodings.utf_16"])}
+EXTRAS = {
+    "text": Extra(["ftfy", "wcwidth"], ["encodings.utf_16"]),
+    "numpy": Extra(["numpy"], ["numpy.random", "numpy.ma"], compiled=True),
+}
 
 # Imported by name or from C, where no import statement shows it.
 IMPLICIT = [
@@ -37,7 +42,7 @@ IMPLICIT = [
 ]
 UNSHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.css", "art",
-    "serve.py", "django.py", "starlette.py", "html2htpy.py", "cli.py",
+    "serve.py", "django.py", "starlette.py", "html2htpy.py", "cli.py", "command",
 )  # fmt: skip
 
 
@@ -65,7 +70,10 @@ def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
     shutil.copytree(ROOT / "casino", source / "casino", ignore=UNSHIPPED)
     copy_packages(PACKAGES, source)
     for name, extra in EXTRAS.items():
-        copy_packages(extra.packages, work / "extras" / name)
+        if extra.compiled:
+            shutil.unpack_archive(wasm_wheel(name), work / "extras" / name / "unpacked", "zip")
+        else:
+            copy_packages(extra.packages, work / "extras" / name)
     shutil.copytree(PYSCRIPT, work / "library/pyscript")
     shutil.copy(ROOT / "tools/inside/sitecustomize.py", work / "library")
     (source / "figures").mkdir()

@@ -22,7 +22,7 @@ from casino.house.house import House
 from tools import NODE_MODULES, ROOT
 from tools.figures import all_figures
 from tools.licences import licences
-from tools.runtime import compile_runtime
+from tools.runtime import EXTRAS, compile_runtime
 
 STATIC = ROOT / "static"
 GAMES = ROOT / "casino/games"
@@ -143,8 +143,9 @@ def write_service_worker(site: Path) -> None:
         for path in files_in(site)
         if path.name not in (".nojekyll", "service-worker.js")
     }
-    release = json.dumps({"version": fingerprint(site), "files": files})
-    worker = fill(STATIC / "service-worker.js", {'{ version: "", files: {} }': release})
+    later = [f"{name}.zip" for name, extra in EXTRAS.items() if extra.compiled]
+    release = json.dumps({"version": fingerprint(site), "files": files, "later": later})
+    worker = fill(STATIC / "service-worker.js", {'{ version: "", files: {}, later: [] }': release})
     write(site / "service-worker.js", worker)
 
 

@@ -1,11 +1,14 @@
 """Libraries that are fetched when first needed. `tools/runtime.py` makes an archive of each."""
 
 import sys
+from collections.abc import Awaitable, Callable
+from importlib import import_module, invalidate_caches
+from zipfile import ZipFile
 
 import js
 from pyodide.ffi import JsException
 
-LONGEST_WAIT_MS = 30_000
+LONGEST_WAIT_MS = 50_000
 
 
 async def load_extra(name: str, pyodide_url: str) -> bool:
@@ -22,5 +25,23 @@ async def load_extra(name: str, pyodide_url: str) -> bool:
             return False
         with open(archive, "wb") as file:
             file.write(content)
-        sys.path.append(archive)
+        with ZipFile(archive) as files:  # Compiled modules can only be loaded from real files.
+            files.extractall(members=[n for n in files.namelist() if n.startswith("unpacked/")])
+        sys.path += [archive, "unpacked"]
+        invalidate_caches()
     return True
+
+
+def answering(module: str, pyodide_url: str) -> Callable[[str], Awaitable[str | None]]:
+    """A module's `answer`, with NumPy fetched if a job needs it. None if it cannot be had."""
+    answer: Callable[[str], str] = import_module(module).answer
+
+    async def with_numpy(job: str) -> str | None:
+        try:
+            return answer(job)
+        except ModuleNotFoundError as missing:
+            if missing.name != "numpy":
+                raise
+        return answer(job) if await load_extra("numpy", pyodide_url) else None
+
+    return with_numpy

@@ -18,6 +18,10 @@ class WorkerLost(Exception):
     """The worker failed, died or fell silent."""
 
 
+class Offline(Exception):
+    """The job needs NumPy, which could not be fetched."""
+
+
 class PythonWorker:
     """Runs `answer(job)` from a module, one job at a time. A worker that is lost is replaced."""
 
@@ -86,6 +90,8 @@ class _Life:
         message, self._silence = event.data, 0
         if isinstance(message, str):
             self._reply.set_result(message)
+        elif hasattr(message, "offline"):
+            self._reply.set_exception(Offline())
         elif hasattr(message, "state"):
             self._state = message.state
         elif hasattr(message, "holding"):  # The lock comes to us only when the worker is gone.

@@ -1,6 +1,7 @@
 """The Hi-Lo count."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from casino.engine.cards import DECK, Card
 
@@ -20,3 +21,14 @@ def true_count(running: int, unseen: int) -> float:
 
 
 _TAGS: dict[object, int] = {card: tag(card) for card in DECK}
+
+
+class CountSystem(NamedTuple):
+    name: str
+    tags: tuple[int, ...]  # For an ace, for each of 2 to 9, and for a ten or a face.
+
+    def tag(self, card: Card) -> int:
+        return self.tags[0 if card.rank == "A" else min(card.height, 10) - 1]
+
+
+COUNTS = {"hi-lo": CountSystem("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))}

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple, TypeVar
 
+from casino.engine.fast import AnyFastPlay, FastPlay
 from casino.engine.game import AnyCoach, AnyGame, Coach, Game
 from casino.engine.money import DOLLAR
 from casino.engine.refusal import Refusal
@@ -106,6 +107,10 @@ def game_at(table_id: str) -> AnyGame:
 
 def coach_at(table_id: str) -> AnyCoach:
     return part_of(listing(table_id).game, "coach", Coach)  # type: ignore[type-abstract]
+
+
+def fast_at(table_id: str) -> AnyFastPlay:
+    return part_of(listing(table_id).game, "fast", FastPlay)
 
 
 def tours() -> dict[str, Tour]:

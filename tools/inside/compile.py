@@ -41,12 +41,17 @@ def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
                 level = 0 if "pyodide" in path else optimize
                 code = compile(content, path, "exec", dont_inherit=True, optimize=level)
                 path, content = path + "c", MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(path), content)
+            how = zipfile.ZIP_DEFLATED if path.startswith("unpacked/") else zipfile.ZIP_STORED
+            archive.writestr(zipfile.ZipInfo(path), content, how)
+
+
+def files_in_use() -> set[str | None]:
+    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 
 def library_in_use() -> dict[str, bytes]:
     library = next(path for path in sys.path if path.endswith(".zip"))
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    used = files_in_use()
     with zipfile.ZipFile(library) as full:
         return {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
 
@@ -66,8 +71,13 @@ for optional in ("ssl", "bz2", "lzma", "compression.zstd"):
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SOURCE))
+EXTRAS = json.loads((WORK / "extras.json").read_text())
 for module in json.loads((WORK / "imports.json").read_text()):
-    import_module(module)
+    try:
+        import_module(module)
+    except ModuleNotFoundError as missing:
+        EXTRAS[missing.name].append(module)  # It can be imported once that extra is there.
+(WORK / "extras.json").write_text(json.dumps(EXTRAS))
 
 kept = library_in_use()
 kept["dataclasses.marshal"] = marshal.dumps(methods)
@@ -76,11 +86,18 @@ write_archive("python_stdlib.zip", kept | EMPTIED | contents(WORK / "library"), 
 # Docstrings stay: a dataclass without one spends start-up time writing its own.
 write_archive("casino.zip", contents(SOURCE), optimize=0)
 
-# An extra brings the standard modules that the cut library lacks.
-for extra, modules in json.loads((WORK / "extras.json").read_text()).items():
+# An extra brings the standard modules that the cut library lacks. Of a compiled package, which the
+# page unpacks, it brings only what is imported.
+for extra, modules in EXTRAS.items():
     folder = WORK / "extras" / extra
-    sys.path.insert(0, str(folder))
+    sys.path[:0] = str(folder), str(folder / "unpacked")
     for module in modules:
         import_module(module)
     lacking = {name: content for name, content in library_in_use().items() if name not in kept}
-    write_archive(f"extras/{extra}.zip", lacking | contents(folder), optimize=2)
+    used = files_in_use()
+    own = {
+        name: content
+        for name, content in contents(folder).items()
+        if not name.startswith("unpacked/") or f"{folder}/{name}" in used
+    }
+    write_archive(f"extras/{extra}.zip", lacking | own, optimize=2)

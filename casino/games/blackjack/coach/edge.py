@@ -51,11 +51,10 @@ def part(rules: Blackjack, upcard: int, low: int) -> Part:
         for card in (upcard, low, high):
             chance *= dict(draws(shoe))[card]
             shoe -= ONE[card]
-        hand = Hand((card_worth(low), card_worth(high)))
-        moves = [verb for verb in PLAYS if not rules.forbids(verb, hand, 1)]
-        splitting = _splitting(rules, low, upcard)
+        moves, splitting = first_moves(rules, low, high), first_splitting(rules, low, upcard)
+        natural = (low, high) == (ACE, TEN)
         for n, solver in enumerate(solvers):
-            values = {} if hand.natural else solver.values(shoe, (low, high), moves, splitting)
+            values = {} if natural else solver.values(shoe, (low, high), moves, splitting)
             result["gains"][n] += chance * whole_round(
                 solver, shoe, max(values.values(), default=None)
             )
@@ -68,7 +67,12 @@ def part(rules: Blackjack, upcard: int, low: int) -> Part:
     return result
 
 
-def _splitting(rules: Blackjack, card: int, upcard: int) -> Splitting:
+def first_moves(rules: Blackjack, low: int, high: int) -> list[str]:
+    hand = Hand((card_worth(low), card_worth(high)))
+    return [verb for verb in PLAYS if not rules.forbids(verb, hand, 1)]
+
+
+def first_splitting(rules: Blackjack, card: int, upcard: int) -> Splitting:
     ranks = 4 if card == TEN and rules.split_by == "value" else 1
     matches = 4 * ranks * rules.decks - 2 - (card == upcard)
     return Splitting(2 if card == ACE and not rules.resplit_aces else rules.most_hands, matches)

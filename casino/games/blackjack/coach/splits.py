@@ -26,10 +26,23 @@ def split_value(
     shoe: Counts, card: int, splitting: Splitting, two_cards: Callable[[Counts, int], float]
 ) -> float:
     """`two_cards(shoe, second)` is the value of one hand, once its second card has been dealt."""
-    size, matches = sum(unpack(shoe)), splitting.matches
+
+    def one_hand(paired: bool, hits: int) -> float:
+        rest = shoe - hits * ONE[card]
+        if paired:
+            return two_cards(rest, card)
+        return sum(chance * two_cards(rest - ONE[n], n) for n, chance in draws(rest))
+
+    return resplit_value(sum(unpack(shoe)), splitting.matches, splitting.hands, one_hand)
+
+
+def resplit_value(
+    size: float, matches: float, most_hands: int, one_hand: Callable[[bool, int], float]
+) -> float:
+    """`one_hand(paired, hits)` is a hand's value with a match, which `hits` counts, or any card."""
 
     def match_chance(hits: int, misses: int) -> float:
-        return (matches - hits) / (size - hits - misses) if size > hits + misses else 0.0
+        return max(matches - hits, 0) / (size - hits - misses) if size > hits + misses else 0.0
 
     @cache
     def hand(paired: bool, hits: int, misses: int) -> float:
@@ -38,10 +51,7 @@ def split_value(
             return given_a_miss(hand(paired, hits, misses - 1), paired, hits, misses - 1)
         if size > LARGE_SHOE and hits - paired >= 2:
             return 2 * hand(paired, hits - 1, 0) - hand(paired, hits - 2, 0)
-        rest = shoe - hits * ONE[card]
-        if paired:
-            return two_cards(rest, card)
-        return sum(chance * two_cards(rest - ONE[n], n) for n, chance in draws(rest))
+        return one_hand(paired, hits)
 
     def given_a_miss(on_any_card: float, paired: bool, hits: int, misses: int) -> float:
         """Any card is a match or a miss, so take away the matches' share."""
@@ -53,7 +63,7 @@ def split_value(
     def deal(hits: int, misses: int) -> float:
         """Deal second cards until each hand has a miss or no more splits are allowed."""
         hands = 2 + hits
-        if misses == hands or hands >= splitting.hands:
+        if misses == hands or hands >= most_hands:
             value = (hands - misses) * hand(False, hits, misses) if misses < hands else 0.0
             if misses:
                 others = hits, misses - 1

@@ -10,14 +10,20 @@ add and subtract in one step.
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import comb
+from typing import TypeVar
 
 from casino.engine.cards import Card
+from casino.engine.fast import Each
 from casino.games.poker.ranking import DEUCE
 from casino.games.poker.rules import Machine
 
 HEIGHTS = range(2, 15)
 FIELD = 32
+HALF = 1 << FIELD - 1
+DRAWS = [comb(47, 5 - hold.bit_count()) for hold in range(32)]
 
+Amount = TypeVar("Amount", int, Each)
 Census = int
 Key = int  # A set of heights, with three bits to count each.
 
@@ -53,7 +59,7 @@ class Subsets:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         ones = {name: 1 << FIELD * n for n, name in enumerate(machine.returns)}
-        category = machine.category
+        category, self._lift = machine.category, HALF * sum(ones.values())
         self.unsuited = _lookup(dict.fromkeys(HEIGHTS, 4), lambda hand: ones[category(hand, False)])
         one_suit = dict.fromkeys(HEIGHTS, 1) | {DEUCE: 4 if machine.deuces_wild else 1}
         self.flush_extra = _lookup(
@@ -73,9 +79,13 @@ class Subsets:
             for key, possible in zip(keys, suits, strict=True)
         ]
 
+    def counts(self, census: Census) -> list[int]:
+        """By category. A flush's correction has negative counts, so each is lifted to be read."""
+        lifted, mask = census + self._lift, (1 << FIELD) - 1
+        return [(lifted >> FIELD * n & mask) - HALF for n in range(len(self.machine.returns))]
+
     def unpack(self, census: Census) -> dict[str, int]:
-        mask = (1 << FIELD) - 1
-        return {name: census >> FIELD * n & mask for n, name in enumerate(self.machine.returns)}
+        return dict(zip(self.machine.returns, self.counts(census), strict=True))
 
 
 subsets_for = lru_cache(maxsize=5)(Subsets)
@@ -83,7 +93,7 @@ subsets_for = lru_cache(maxsize=5)(Subsets)
 _WITH_AND_WITHOUT = [(i, i | 1 << n) for n in range(5) for i in range(32) if not i >> n & 1]
 
 
-def without_discards(censuses: list[Census]) -> list[Census]:
+def without_discards(censuses: list[Amount]) -> list[Amount]:
     """Inclusion and exclusion: of the hands that contain a hold, keep those with no discard."""
     for without, with_card in _WITH_AND_WITHOUT:
         censuses[without] -= censuses[with_card]

@@ -1,0 +1,75 @@
+"""How a game is played by the million, for the Lab. NumPy is loaded only once play begins."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias
+
+from casino.engine.bets import Bet
+from casino.engine.counting import CountSystem
+from casino.engine.odds import Odds
+from casino.engine.rules import GameRules
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+    from numpy.typing import NDArray
+
+Each: TypeAlias = "NDArray[Any]"  # One number for each of many tables.
+
+
+class FastPlay(Generic[GameRules]):
+    """What a game's `fast.py` provides: a `Drawn` or a `Dealt`."""
+
+    pace: ClassVar[int]  # Rounds an hour at a typical table.
+    needs_odds: ClassVar[bool] = False  # If not, it may be handed empty ones.
+    countable: ClassVar[bool] = False
+
+    def check(self, rules: GameRules, bet: Bet) -> None:
+        """Refuse a bet that is within the limits, but cannot be made round after round."""
+
+
+class Outcome(NamedTuple):
+    """One way for a round to go, in cents."""
+
+    chance: float
+    net: int
+    raised: int = 0  # Put up in mid-round.
+    net_unraised: int = 0  # For a player who cannot afford that.
+
+
+class Drawn(FastPlay[GameRules], ABC):
+    """Rounds are independent, so each is drawn from the exact distribution."""
+
+    @abstractmethod
+    def outcomes(self, rules: GameRules, bet: Bet, odds: Odds) -> Iterable[Outcome]:
+        """With best play. The chances add up to 1, and an outcome may be listed many times."""
+
+
+class Tables(ABC):
+    """Many tables side by side, with the player seated at each."""
+
+    step: int  # The cents by which the whole bet can go up or down.
+
+    @abstractmethod
+    def play(self, stakes: Each, money: Each) -> Each:
+        """The net of one round at every table. `money` is what the player has beside the stake."""
+
+    def true_counts(self) -> Each:
+        """Before the next round, rounded down."""
+        raise NotImplementedError
+
+
+class Seating(NamedTuple):
+    tables: int
+    rng: "Generator"
+    counting: CountSystem | None = None
+    midway: bool = False  # Whether the player joins each shoe at a random depth.
+
+
+class Dealt(FastPlay[GameRules], ABC):
+    """One round bears on the next, so the cards are really dealt."""
+
+    @abstractmethod
+    def tables(self, rules: GameRules, bet: Bet, odds: Odds, seating: Seating) -> Tables: ...
+
+
+AnyFastPlay = FastPlay[Any]

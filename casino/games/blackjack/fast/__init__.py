@@ -1,0 +1,20 @@
+"""Blackjack for the Lab: thousands of shoes, dealt side by side."""
+
+from casino.engine.bets import Bet
+from casino.engine.fast import Dealt, Seating, Tables
+from casino.engine.odds import Odds
+from casino.games.blackjack.coach.strategy import Strategy
+from casino.games.blackjack.rules import Blackjack
+
+
+class FastBlackjack(Dealt[Blackjack]):
+    pace = 80
+    countable = True
+
+    def tables(self, rules: Blackjack, bet: Bet, odds: Odds, seating: Seating) -> Tables:
+        from casino.games.blackjack.fast.tables import BlackjackTables, strategy_at
+
+        return BlackjackTables(rules, Strategy(odds) if odds.hands else strategy_at(rules), seating)
+
+
+FAST = FastBlackjack()

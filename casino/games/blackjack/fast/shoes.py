@@ -1,0 +1,79 @@
+"""A shoe for each table. A card is its place in `DECK`, so a quarter of that is its rank."""
+
+import numpy as np
+
+from casino.engine.cards import DECK
+from casino.engine.fast import Each, Seating
+from casino.games.blackjack.rules import Blackjack
+
+# A round that runs dry reads on past its shoe, and is then played again. This is room for that.
+OVERRUN = 512
+SHUFFLES_KEPT = 64
+
+
+class Shoes:
+    """All the shoes lie end to end in `cards`, and `at` is the place of each one's next card.
+
+    Drawing a random number for every card would take longer than playing. So each table's pack is
+    put in a random order of its own, once, and its nth shoe is that pack after the nth shuffle,
+    a random reordering that all tables share. A table's shoes are still independent of each other,
+    and so are the tables' nth shoes. Two plans with one seed meet the same shoes, too.
+    """
+
+    def __init__(self, rules: Blackjack, seating: Seating) -> None:
+        tables, size = seating.tables, rules.pack.size
+        self._shuffler, self._rng = seating.rng.spawn(2)
+        self._size, self._playable = size, max(size - rules.reshuffle_at, 1)
+        self.cards = np.zeros(tables * size + OVERRUN, np.uint8)
+        self._rows = self.cards[:-OVERRUN].reshape(tables, size)
+        self._starts = np.arange(tables, dtype=np.intp) * size
+        self.at = self._starts.copy()
+
+        pack = (np.arange(size) % len(DECK)).astype(np.uint8)
+        self._packs = self._rng.permuted(np.tile(pack, (tables, 1)), axis=1)
+        self._shuffles = np.empty((SHUFFLES_KEPT, size), np.intp)
+        self._shuffles_made = 0
+        self._shoes_used = np.zeros(tables, np.intp)
+
+        count = seating.counting
+        self._tags = np.array([count.tag(card) for card in DECK], np.int16) if count else None
+        self._running = np.zeros((tables, size if count else 0), np.int16)  # Before each card.
+        self._load(np.arange(tables), self._packs)
+        if seating.midway:
+            self.at += self._rng.integers(self._playable, size=tables, dtype=np.intp)
+
+    def shuffle_those_due(self) -> None:
+        tables = (self.at - self._starts >= self._playable).nonzero()[0]
+        if not tables.size:
+            return
+        shoe = self._shoes_used[tables]
+        if shoe.max() == self._shuffles_made:
+            self._shuffles[shoe.max() % SHUFFLES_KEPT] = self._shuffler.permutation(self._size)
+            self._shuffles_made += 1
+        shoe = np.maximum(shoe, self._shuffles_made - SHUFFLES_KEPT)  # A straggler skips some.
+        self._shoes_used[tables] = shoe + 1
+        places = self._shuffles.take(shoe % SHUFFLES_KEPT, axis=0)
+        places += self._starts[tables, None]
+        self._load(tables, self._packs.take(places))
+
+    def true_counts(self) -> Each:
+        left = self._starts + self._size - self.at
+        counts: Each = self._running.take(self.at) * np.intp(len(DECK)) // left
+        return counts
+
+    def run_dry(self, at: Each) -> Each:
+        """The tables at which a round that ended `at` these places needed more cards."""
+        return (at - self._starts > self._size).nonzero()[0]
+
+    def shuffle_discards(self, tables: Each) -> None:
+        """The cards that were left stay on top, as the round has already dealt them."""
+        places = np.arange(self._size)
+        waiting = places >= (self.at - self._starts)[tables, None]
+        keys = np.where(waiting, places - self._size, self._rng.random(waiting.shape))
+        self._load(tables, np.take_along_axis(self._rows[tables], keys.argsort(axis=1), axis=1))
+
+    def _load(self, tables: Each, rows: Each) -> None:
+        self._rows[tables], self.at[tables] = rows, self._starts[tables]
+        if self._tags is not None:
+            tags = self._tags.take(rows[:, : self._playable - 1])
+            self._running[tables, 1 : self._playable] = tags.cumsum(axis=1, dtype=np.int16)

@@ -1,0 +1,98 @@
+"""The whole game at once: how often best play ends in each hand, over every deal."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement, product
+from typing import NamedTuple
+
+import numpy as np
+
+from casino.engine.fast import Each
+from casino.games.poker.coach.subsets import DRAWS, HEIGHTS, KEYS, subsets_for, without_discards
+from casino.games.poker.ranking import DEUCE
+from casino.games.poker.rules import Machine
+
+ANY_SUIT = 0b1111
+SUITS_IN = np.array([suits.bit_count() for suits in range(16)], np.int8)
+# How each subset of a deal counts towards each hold: what `without_discards` does, as a matrix.
+SIGNS = np.array([without_discards([int(n == s) for n in range(32)]) for s in range(32)], np.int8)
+
+
+class Deals(NamedTuple):
+    """Each has a row for each of the five cards, and a column for each deal."""
+
+    heights: Each
+    suits: Each  # As bits.
+    alike: Each  # How many deals differ from this one only by the names of suits.
+
+
+@cache
+def distinct_deals() -> Deals:
+    """There are 134,459."""
+    hands = list(combinations_with_replacement(HEIGHTS, 5))
+    suitings = [_suitings(tuple(Counter(hand).values())) for hand in hands]
+    rows = np.concatenate(suitings).T
+    return Deals(np.repeat(hands, list(map(len, suitings)), axis=0).T, rows[:5], rows[5])
+
+
+@cache
+def _suitings(shape: tuple[int, ...]) -> Each:
+    """For so many cards of each height: each way to give them suits, and its number."""
+    examples: dict[object, list[int]] = {}
+    numbers: Counter[object] = Counter()
+    bits = (1, 2, 4, 8)
+    for by_height in product(*(combinations(bits, cards) for cards in shape)):
+        pattern = tuple(sorted(tuple(suit in suits for suits in by_height) for suit in bits))
+        examples.setdefault(pattern, [suit for suits in by_height for suit in suits])
+        numbers[pattern] += 1
+    return np.array([[*examples[p], n] for p, n in numbers.items()], np.int8).reshape(-1, 6)
+
+
+class Lookups:
+    """`Subsets` as arrays. A set of heights is its place in `keys`."""
+
+    def __init__(self, machine: Machine) -> None:
+        subsets, self._wild = subsets_for(machine), machine.deuces_wild
+        keys = sorted(subsets.unsuited)
+        grown = np.add.outer(np.array(keys, np.int64), [KEYS.get(h, 0) for h in range(15)])
+        self._with_height = np.searchsorted(np.array(keys, np.int64), grown)
+        self.unsuited, self.flush_extra = (
+            np.array([subsets.counts(lookup.get(key, 0)) for key in keys], float)
+            for lookup in (subsets.unsuited, subsets.flush_extra)
+        )
+
+    def subsets(self, heights: Each, suits: Each) -> tuple[Each, Each]:
+        """For each subset of each deal: its heights, and in how many suits it could be a flush."""
+        sets = np.zeros((1, heights.shape[1]), np.intp)
+        flushes = np.full(sets.shape, ANY_SUIT, np.int8)
+        for height, suit in zip(heights, suits, strict=True):
+            suit = np.where(height == DEUCE, np.int8(ANY_SUIT), suit) if self._wild else suit
+            sets = np.concatenate([sets, self._with_height[sets, height]])
+            flushes = np.concatenate([flushes, flushes & suit])
+        return sets, SUITS_IN.take(flushes)
+
+
+lookups_for = lru_cache(maxsize=1)(Lookups)
+
+
+def returns_of_holds(machine: Machine, sets: Each, flushes: Each) -> Each:
+    """What each of the 32 holds of each deal returns for a dollar, stake included."""
+    lookups, pays = lookups_for(machine), np.array(list(machine.returns.values()), float)
+    paid = (lookups.unsuited @ pays).take(sets) + flushes * (lookups.flush_extra @ pays).take(sets)
+    returns: Each = np.array(without_discards(list(paid))) / np.array(DRAWS)[:, None]
+    return returns
+
+
+def final_hands(machine: Machine, part: int, parts: int) -> list[float]:
+    """For some of the deals: how many end in each category, on average."""
+    lookups = lookups_for(machine)
+    heights, suits, alike = (column[..., part::parts] for column in distinct_deals())
+    sets, flushes = lookups.subsets(heights, suits)
+    best = 31 - returns_of_holds(machine, sets, flushes)[::-1].argmax(axis=0)
+    weights = SIGNS[:, best] * (alike / np.take(DRAWS, best))
+    plain, suited = (
+        np.bincount(sets.ravel(), each.ravel(), len(lookups.unsuited))
+        for each in (weights, weights * flushes)
+    )
+    numbers: list[float] = (plain @ lookups.unsuited + suited @ lookups.flush_extra).tolist()
+    return numbers

@@ -1,0 +1,54 @@
+"""A simulation as text in and text out, so that a worker can run it a slice at a time.
+
+A job names its plan in full. The same job again goes on from where the last one stopped.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import lru_cache
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
+
+from casino.engine.odds import Odds
+from casino.lab.plan import Plan
+from casino.lab.summary import AtCount, Checkpoint, Summary
+
+if TYPE_CHECKING:
+    from casino.lab.simulation import Simulation
+
+SLICE = 0.3  # Seconds.
+
+
+class Progress(NamedTuple):
+    done: float  # From 0 to 1, and exactly 1 at the end.
+    summary: Summary
+
+
+def lab_job(plan: Plan, odds: Odds) -> str:
+    fields = {name: getattr(plan, name) for name in plan.__dataclass_fields__}
+    return json.dumps([fields, vars(odds)])
+
+
+def answer(job: str) -> str:
+    simulation, rounds = _under_way(job)
+    until = monotonic() + SLICE
+    done = next((min(done, 0.999) for done in rounds if monotonic() > until), 1.0)
+    return json.dumps([done, asdict(simulation.summary())])
+
+
+def read_answer(reply: str) -> Progress:
+    done, fields = json.loads(reply)
+    fields["path"] = [Checkpoint(**each) for each in fields["path"]]
+    fields["by_count"] = [AtCount(**each) for each in fields["by_count"]]
+    return Progress(done, Summary(**fields))
+
+
+@lru_cache(maxsize=2)  # Two plans may take turns.
+def _under_way(job: str) -> tuple["Simulation", Iterator[float]]:
+    from casino.lab.simulation import Simulation
+
+    fields, odds = json.loads(job)
+    fields["ramp"] = tuple(map(tuple, fields["ramp"]))
+    simulation = Simulation(Plan(**fields), Odds(**odds))
+    return simulation, simulation.play()

@@ -1,0 +1,35 @@
+"""A plan being played, in this process, a little at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from casino.engine.odds import Odds
+from casino.lab.batch import Batch, batches_in
+from casino.lab.plan import Plan
+from casino.lab.results import Results
+from casino.lab.summary import Summary
+
+
+class Simulation:
+    def __init__(self, plan: Plan, odds: Odds) -> None:
+        self.plan, self._odds = plan, odds
+        self.results = Results.empty(0)
+        self._batch: Batch | None = None
+
+    def play(self) -> Iterator[float]:
+        """Yields how far it has got, from 0 to 1, after each round of a batch."""
+        done = 0.0
+        for number in range(batches_in(self.plan)):
+            self._batch = Batch(self.plan, self._odds, number)
+            for share in self._batch.play():
+                yield (done := done + share)
+            self.results.add(self._batch.results, self.plan)
+
+    def summary(self) -> Summary:
+        """Of the batches that are finished, with the first one's path as it grows."""
+        summary = self.results.summary(self.plan)
+        return (
+            replace(summary, path=summary.path or self._batch.results.path)
+            if self._batch
+            else summary
+        )

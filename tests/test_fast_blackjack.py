@@ -1,0 +1,125 @@
+"""The Lab's blackjack against the table's own, on the same cards."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from casino.engine.cards import DECK
+from casino.engine.counting import COUNTS, running_count
+from casino.engine.fast import Seating
+from casino.engine.odds import Odds
+from casino.games.blackjack.coach.chart import chart
+from casino.games.blackjack.coach.rough import RoughSolver, full_shoe
+from casino.games.blackjack.coach.strategy import Strategy
+from casino.games.blackjack.fast.tables import BlackjackTables
+from casino.games.blackjack.hand import points
+from casino.games.catalogue import rules_at
+from casino.house.table import Table
+from tests.test_properties import any_rules, seeds
+from tools.figures import preset_odds
+
+TABLES, ROUNDS = 12, 16
+
+
+class Arranged:
+    """Shuffles the discards as the fast table did."""
+
+    def __init__(self, shuffles):
+        self.shuffles, self.wanted = shuffles, None
+
+    def shuffle(self, rest):
+        if wanted := self.wanted:
+            self.shuffles.append(len(rest))
+            assert sorted(rest) == sorted(wanted[-len(rest) :])
+            rest[:] = wanted[-len(rest) :]
+
+
+def net_at(table, strategy, stake, money):
+    played = table.upcoming
+    table.round = played
+    played.play(f"bet {stake // 100}")
+    while not played.over:
+        allowed = played.moves(money + stake - sum(played.stakes.values()))
+        upcard = points(played.upcard)
+        played.play(
+            "decline" if "decline" in allowed else strategy.move(played.hand, upcard, allowed)
+        )
+    table.end(played)
+    return played
+
+
+def check_same_cents(options, seed, stacked=None, shuffles=None):
+    shuffles = [] if shuffles is None else shuffles
+    options = {name: str(value) for name, value in options.items()}
+    rules, rng = rules_at("custom", options), Random(seed)
+    seating = Seating(TABLES, np.random.default_rng(seed), COUNTS["hi-lo"])
+    strategy, size = Strategy(preset_odds("vegas")), rules.pack.size
+    fast = BlackjackTables(rules, strategy, seating)
+    if stacked:
+        fast.shoes._packs[:] = fast.shoes._rows[:] = np.random.default_rng(seed).choice(
+            [DECK.index(card) for card in stacked.split()], (TABLES, size)
+        )
+    tables, rounds = [Table("custom", Arranged(shuffles), options) for _ in range(TABLES)], []
+
+    def shoe(n):
+        return [DECK[card] for card in fast.shoes.cards[n * size : (n + 1) * size]]
+
+    for _ in range(ROUNDS):
+        counts = fast.true_counts()
+        for n, table in enumerate(tables):
+            due = table.shoe.left <= rules.reshuffle_at
+            table.shoe.order = shoe(n)
+            table.shoe.start = table.shoe.dealt = 0 if due else table.shoe.dealt
+            assert fast.shoes.at[n] == n * size + table.shoe.dealt
+            assert (
+                stacked or counts[n] == running_count(table.shoe.discards) * 52 // table.shoe.left
+            )
+        stakes = [rng.randint(rules.min_bet // 100, 30) * 100 for _ in tables]
+        money = [rng.choice([0, 1, 2, 3, 99]) * stake + rng.choice([0, 50]) for stake in stakes]
+        nets = fast.play(np.array(stakes), np.array(money))
+        for n, table in enumerate(tables):
+            table._rng.wanted = shoe(n)
+            rounds.append(net_at(table, strategy, stakes[n], money[n]))
+            assert nets[n] == rounds[-1].net
+    return rounds
+
+
+@settings(max_examples=20)
+@given(seeds, any_rules)
+def test_the_same_cents_under_any_rules(seed, options):
+    check_same_cents(options, seed)
+
+
+@pytest.mark.parametrize(
+    ("cards", "options", "rare"),
+    [
+        ("8h 8s 3c As 6d", {"resplit-aces": "yes"}, lambda played: len(played.yours) == 4),
+        ("As 2c 7d", {"seven-cards": "yes", "hands": 1}, lambda played: played.net == 10_000),
+        ("As Kd", {"streak": "yes", "peek": "none"}, lambda played: played.net >= 50_000),
+        ("As Ah 5d Kc", {"hit-aces": "yes", "das": "no"}, lambda played: len(played.yours) == 2),
+    ],
+)
+def test_the_same_cents_on_rare_hands(cards, options, rare):
+    assert any(map(rare, check_same_cents({"decks": 8} | options, 1, cards)))
+
+
+def test_the_same_cents_when_the_shoe_runs_dry():
+    check_same_cents({"decks": 1, "reshuffle": 0, "others": 4}, 2, shuffles=(shuffles := []))
+    assert len(shuffles) > TABLES
+
+
+@pytest.mark.parametrize(
+    ("table", "error"), [("vegas", 3e-4), ("six-deck", 3e-4), ("classic", 0.01)]
+)
+def test_the_rough_solver_gives_the_exact_ones_chart(table, error):
+    rules, exact = rules_at(table), preset_odds(table)
+    rough = RoughSolver(rules, full_shoe(rules.decks)).two_card_hands()
+    assert rough.keys() == exact.hands.keys()
+    for key, values in rough.items():
+        assert values == pytest.approx({name: exact.hands[key][name] for name in values}, abs=error)
+    ours, theirs = chart(Odds({}, hands=rough)), chart(exact)
+    assert [
+        square for square in ours if ours[square].advice.best != theirs[square].advice.best
+    ] == []
