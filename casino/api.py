@@ -3,19 +3,16 @@
 import json
 from collections import deque
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from casino.app.runner import Runner
 from casino.engine.bets import MAIN
 from casino.engine.money import read_dollars
-from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
-from casino.engine.rules import Rules
 from casino.engine.settings import alone
 from casino.engine.wording import quoted
-from casino.games.catalogue import coach_at, fast_at, rules_at, settings_at
+from casino.games.catalogue import coach_at, odds_at, rules_at, settings_at
 from casino.house.house import House
 from casino.lab.plan import Plan
 
@@ -122,7 +119,7 @@ class Casino:
 def house_edge(table: str, spot: str | None = None, *, rules: RulesArgument = None) -> float:
     """The share of a bet that the house keeps, with best play. Bad arguments raise ValueError."""
     table_rules = rules_at(table, settings_from(rules))
-    odds = _odds(table, table_rules.for_odds())
+    odds = odds_at(table, table_rules.for_odds())
     if spot is None or spot == MAIN:
         return -odds.gain
     return -odds.gains[str(spot) if str(spot) in odds.gains else table_rules.spot(str(spot)).name]
@@ -144,7 +141,7 @@ def simulate(
 ) -> "Run":
     """Play `trips` trips of up to `rounds` rounds. An impossible plan raises ValueError."""
     from casino.lab.run import Run
-    from casino.lab.simulation import Simulation
+    from casino.lab.simulation import Simulation, odds_for
 
     plan = plan_from(table, bet, rounds, trips, rules, bankroll, goal, system, count, ramp, seed)
     simulation = Simulation(plan, odds_for(plan))
@@ -196,13 +193,3 @@ def _cents(amount: object, name: str) -> int:
         return read_dollars(_text(amount))
     except Refusal as refusal:
         raise Refusal(f"The {name} will not do. {refusal}") from None
-
-
-def odds_for(plan: Plan) -> Odds:
-    wanted = fast_at(plan.table).needs_odds
-    return _odds(plan.table, plan.rules.for_odds()) if wanted else Odds({})
-
-
-@lru_cache(maxsize=16)
-def _odds(table_id: str, rules: Rules) -> Odds:
-    return coach_at(table_id).odds(rules)

@@ -7,6 +7,7 @@ from random import Random
 
 from casino.app.app import App
 from casino.app.jobs import answer
+from casino.lab import jobs as lab_jobs
 from casino.storage.keys import MemoryStorage
 from tests.helpers import saved
 from tools.figures import all_figures
@@ -90,6 +91,13 @@ class Player:
         while jobs and (job := self.app.next_job()):
             self.app.deliver(job, answer(job))
             jobs -= 1
+        return self.look()
+
+    def lab(self, slices=1000):
+        """Let the Lab's worker work."""
+        while slices and (job := self.app.screen.simulation_wanted):
+            self.app.simulated(job, lab_jobs.answer(job))
+            slices -= 1
         return self.look()
 
     def sit(self, table, cards):

@@ -4,31 +4,29 @@ from collections import deque
 
 import pytest
 
-from casino import api, simulate
+from casino import simulate
 from casino.engine.fast import Drawn
 from casino.games.catalogue import LISTINGS, coach_at, fast_at, rules_at
 from casino.lab.batch import Batch, batches_in
 from casino.lab.plan import Plan
 from casino.lab.results import Results
 from casino.lab.simulation import Simulation
+from tests.helpers import reference
 from tools.figures import preset_odds
 
 BETS = {
     "baccarat": "10 on banker, 2 on tie, 1 on player-pair, 3 on banker-pair",
     "war": "10, 1 on tie",
+    "roulette": "5 on red, 1 on 17, 2 on 0-1",
+    "craps": "10 on dont-pass, 30 on dont-pass-odds, 5 on field",
+    "three-card": "10, 5 on pair-plus",
     "keno": "2 on 1 2 3 4",
 }
 
 
-@pytest.fixture(autouse=True)
-def built_odds(monkeypatch):
-    """The build has worked these out already."""
-    monkeypatch.setattr(api, "_odds", lambda table, rules: preset_odds(table))
-
-
 def summary_of(**arguments):
     plan = Plan(**arguments)
-    simulation = Simulation(plan, api.odds_for(plan))
+    simulation = Simulation(plan, preset_odds(plan.table))
     assert deque(simulation.play(), maxlen=1)[0] == pytest.approx(1)
     return simulation.summary()
 
@@ -57,6 +55,31 @@ def test_long_runs_of_basic_strategy(rules, mean, variance):
     run = simulate("custom", 10, rules=rules, rounds=4_000_000, seed=1)
     assert run.mean / 10 == pytest.approx(mean, abs=3 * run.error / 10)
     assert (run.deviation / 10) ** 2 == pytest.approx(variance, abs=0.015)
+
+
+@pytest.mark.parametrize("row", reference("trips.csv"), ids=lambda row: row["system"])
+def test_each_system_ends_as_it_does_exactly(row):
+    sizes = {name: int(row[name]) for name in ("bankroll", "goal", "rounds")}
+    run = simulate(row["table"], row["bet"], system=row["system"], trips=40_000, seed=1, **sizes)
+    for ours, name in ((run.ruin, "ruin"), (run.goal, "reached_goal"), (run.ahead, "ahead")):
+        exact = float(row[name])
+        assert ours == pytest.approx(exact, abs=4 * (exact * (1 - exact) / 40_000) ** 0.5)
+
+
+@pytest.mark.parametrize(
+    ("bet", "pace", "variance"),
+    [
+        ("1 on pass", 30, 0.9998),
+        ("1 on pass, 5 on pass-odds", 30, 24.16),
+        ("1 on field", 100, 42 / 36 - 1 / 18**2),
+    ],
+)
+def test_a_round_of_craps_lasts_until_its_bet_is_settled(bet, pace, variance):
+    plan = Plan(table="craps", bet=bet, rounds=1)
+    outcomes = list(fast_at("craps").outcomes(plan.rules, plan.base, None))
+    mean, square = (sum(o.chance * (o.net / 100) ** n for o in outcomes) for n in (1, 2))
+    assert plan.pace == pace
+    assert square - mean**2 == pytest.approx(variance, rel=0.02)
 
 
 def test_a_counter_gains_as_the_count_rises():
@@ -138,6 +161,9 @@ def test_the_bankroll_that_a_trip_needs_is_the_least_that_is_never_short():
         ({"system": "lucky"}, "no system called “lucky”"),
         ({"count": "mine"}, "no count called “mine”"),
         ({"table": "war", "count": "hi-lo"}, "of no use at Casino War"),
+        ({"table": "craps", "bet": "5 on place-6"}, "would not win whole cents"),
+        ({"table": "craps", "bet": "5 on pass-odds"}, "to go behind"),
+        ({"table": "craps", "bet": "5 on pass, 26 on pass-odds"}, "is $25."),
         ({"ramp": {1: 20}}, "needs a count"),
         ({"count": "hi-lo", "ramp": {2: 900}}, "The ramp at +2 will not do."),
         ({"count": "hi-lo", "ramp": {2: 20}, "system": "paroli"}, "cannot go with"),

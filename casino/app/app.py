@@ -139,6 +139,10 @@ class App:
         """The job has failed. Nothing may go on waiting for it."""
         self._cache_for(job).give_up(job)
 
+    def simulated(self, job: str, reply: str | None, problem: str = "") -> None:
+        with self._trip():
+            self.screen.simulated(job, reply, problem)
+
     def page(self) -> Page:
         try:
             return self._page()

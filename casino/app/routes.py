@@ -13,14 +13,15 @@ from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS, rules_at
 
 # Each module has `open_screen(context, route)`.
-PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer")}
+PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer", "lab")}
+READ_ONLY = ("tour", "lab")  # These pages open beside a tab that is playing.
 PRACTICE = {"cards", "bankroll", "bet", "riding", "memory"}  # Any makes a link a practice link.
 
 
 def needs_save(route: Route) -> bool:
     if route.name in LISTINGS:
         return not route.query.keys() & PRACTICE
-    return route.name in ("", *PAGES) and route.name != "tour"
+    return route.name in ("", *PAGES) and route.name not in READ_ONLY
 
 
 def screen_for(context: Context, route: Route) -> Screen:

@@ -65,6 +65,11 @@ class Screen:
         return ()
 
     @property
+    def simulation_wanted(self) -> str | None:
+        """A job for the Lab's own worker."""
+        return None
+
+    @property
     def pause(self) -> float | None:
         """Seconds until `tick`, for a screen that moves on by itself."""
         return None
@@ -80,6 +85,9 @@ class Screen:
 
     def receive(self, content: bytes) -> None:
         """Take a file that the player has chosen."""
+
+    def simulated(self, job: str, reply: str | None, problem: str) -> None:
+        """Take the answer to `simulation_wanted`, or the sentence for why there is none."""
 
     def update(self) -> None:
         """Called after anything has happened: say what is new, and take up what has arrived."""

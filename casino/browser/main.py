@@ -14,6 +14,7 @@ from casino.browser.coach import CoachWorker
 from casino.browser.controls import Controls
 from casino.browser.device import Browser, later, listen, persist
 from casino.browser.extras import load_extra
+from casino.browser.lab import LabWorker
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
 from casino.browser.updates import Updates
@@ -31,6 +32,7 @@ class Tab(Browser):
         self.app = App(self)
         self.stage = Stage()
         self.coach = CoachWorker(self.app.next_job, self._deliver, self.app.give_up, self._spawn)
+        self.lab = LabWorker(self.app, self._redraw, self._spawn)
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
@@ -143,6 +145,7 @@ class Tab(Browser):
         self._pacing = self._spawn(self._pace()) if busy else None
         self._keep_time()
         later(AFTER_PAINT, self.coach.nudge)
+        self.lab.nudge()
 
     def _keep_time(self) -> None:
         async def tick(seconds: float) -> None:

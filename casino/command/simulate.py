@@ -7,15 +7,16 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from casino.api import ROUNDS, odds_for, plan_from
+from casino.api import ROUNDS, plan_from
 from casino.command.cores import all_cores, play_on
 from casino.engine.counting import COUNTS
-from casino.engine.money import DOLLAR, plain
+from casino.engine.money import DOLLAR
 from casino.engine.refusal import Refusal
 from casino.engine.wording import listed, quoted
 from casino.games.catalogue import fast_at, rules_at
 from casino.lab import report
 from casino.lab.plan import Plan
+from casino.lab.simulation import odds_for
 from casino.lab.summary import Summary
 from casino.lab.systems import SYSTEMS
 
@@ -28,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("table", metavar="TABLE", help="such as vegas or roulette")
-    add("--bet", help="such as 10 or “5 on red”; default: the table's minimum")
+    add("--bet", help="such as 10 or “5 on red”; default: the table's minimum, on its usual spot")
     add("--rounds", default=ROUNDS, metavar="N", help=f"in each trip; default: {ROUNDS:,}")
     add("--trips", default=1, metavar="N", help="default: 1")
     add(
@@ -69,13 +70,18 @@ def _pairs(flag: str, texts: Sequence[str]) -> dict[str, str]:
     return dict(pairs)
 
 
+def _least_bet(table_id: str, settings: dict[str, str]) -> str:
+    game, rules = fast_at(table_id), rules_at(table_id, settings)
+    return game.bet_on(rules, next(iter(game.kinds(rules))), rules.min_bet)
+
+
 def _plan(chosen: argparse.Namespace) -> Plan:
     if chosen.cores < 1:
         raise Refusal("It takes at least one core.")
     rules = _pairs("--rules", chosen.rules)
     return plan_from(
         chosen.table,
-        chosen.bet or plain(rules_at(chosen.table, rules).min_bet),
+        chosen.bet or _least_bet(chosen.table, rules),
         chosen.rounds,
         chosen.trips,
         rules,
@@ -89,7 +95,7 @@ def _plan(chosen: argparse.Namespace) -> Plan:
 
 
 def _as_text(plan: Plan, found: Summary) -> str:
-    lines = [finding.sentence for finding in report.findings(plan, found, fast_at(plan.table).pace)]
+    lines = [finding.sentence for finding in report.findings(plan, found, plan.pace)]
     if rows := report.count_rows(found):
         lines += ["", *(f"{a:>12}{b:>18}   {c}" for a, b, c in (report.COUNT_COLUMNS, *rows))]
     return "\n".join([report.heading(plan), "", *lines, "", "± is one standard error."])

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias
 
-from casino.engine.bets import Bet
+from casino.engine.bets import MAIN, Bet, on_spot
 from casino.engine.counting import CountSystem
+from casino.engine.money import plain
 from casino.engine.odds import Odds
 from casino.engine.rules import GameRules
 
@@ -22,6 +23,22 @@ class FastPlay(Generic[GameRules]):
     pace: ClassVar[int]  # Rounds an hour at a typical table.
     needs_odds: ClassVar[bool] = False  # If not, it may be handed empty ones.
     countable: ClassVar[bool] = False
+
+    def pace_of(self, rules: GameRules, bet: Bet) -> int:
+        return self.pace
+
+    def kinds(self, rules: GameRules) -> dict[str, str]:
+        """The kinds of bet, with their labels, the usual one first."""
+        if MAIN not in rules.spots:
+            return {name: spot.label for name, spot in rules.spots.items()}
+        return {n: f"{s.label}, on the side" for n, s in rules.spots.items()} | {
+            MAIN: "The main bet"
+        }
+
+    def bet_on(self, rules: GameRules, kind: str, cents: int) -> str:
+        """A bet of one of `kinds`. A side bet goes beside the least main bet."""
+        beside = f"{plain(rules.min_bet)}, " if MAIN in rules.spots and kind != MAIN else ""
+        return beside + plain(cents) + on_spot(kind)
 
     def check(self, rules: GameRules, bet: Bet) -> None:
         """Refuse a bet that is within the limits, but cannot be made round after round."""

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from casino.engine.fast import AnyFastPlay, FastPlay
 from casino.engine.game import AnyCoach, AnyGame, Coach, Game
 from casino.engine.money import DOLLAR
+from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
 from casino.engine.settings import LIMITS, Setting, Settings, applied
@@ -107,6 +108,12 @@ def game_at(table_id: str) -> AnyGame:
 
 def coach_at(table_id: str) -> AnyCoach:
     return part_of(listing(table_id).game, "coach", Coach)  # type: ignore[type-abstract]
+
+
+@lru_cache(maxsize=16)
+def odds_at(table_id: str, rules: Rules) -> Odds:
+    """Worked out here and now, which may take some seconds."""
+    return coach_at(table_id).odds(rules)
 
 
 def fast_at(table_id: str) -> AnyFastPlay:

@@ -25,9 +25,10 @@ class Progress(NamedTuple):
     summary: Summary
 
 
-def lab_job(plan: Plan, odds: Odds) -> str:
+def lab_job(plan: Plan, odds: Odds | None) -> str:
+    """Odds that are not known yet are worked out as the job starts."""
     fields = {name: getattr(plan, name) for name in plan.__dataclass_fields__}
-    return json.dumps([fields, vars(odds)])
+    return json.dumps([fields, odds and vars(odds)])
 
 
 def answer(job: str) -> str:
@@ -46,9 +47,10 @@ def read_answer(reply: str) -> Progress:
 
 @lru_cache(maxsize=2)  # Two plans may take turns.
 def _under_way(job: str) -> tuple["Simulation", Iterator[float]]:
-    from casino.lab.simulation import Simulation
+    from casino.lab.simulation import Simulation, odds_for
 
     fields, odds = json.loads(job)
     fields["ramp"] = tuple(map(tuple, fields["ramp"]))
-    simulation = Simulation(Plan(**fields), Odds(**odds))
+    plan = Plan(**fields)
+    simulation = Simulation(plan, Odds(**odds) if odds else odds_for(plan))
     return simulation, simulation.play()

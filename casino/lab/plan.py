@@ -51,6 +51,11 @@ class Plan:
         return self.rules.read_bet(self.bet)
 
     @property
+    def pace(self) -> int:
+        """Rounds an hour at a typical table."""
+        return fast_at(self.table).pace_of(self.rules, self.base)
+
+    @property
     def is_long_run(self) -> bool:
         """Whether it is one trip on which no bet depends on the money, and so can be cut up."""
         return self.trips == 1 and self.bankroll is None and self.system == "flat"

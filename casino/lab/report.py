@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from math import exp, sqrt
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from casino.lab.systems import SYSTEMS
 
 FEWEST_TRIPS = 20  # For shares and ranges to mean anything.
 FEWEST_ROUNDS = 1_000  # Likewise, at one true count.
+FIGURE = re.compile(r"(−?\$[\d,]*\d(?:\.\d+)?|[\d.]+%)( ± [\d,]*\d(?:\.\d+)?)?")  # And its error.
 
 
 class Finding(NamedTuple):
@@ -35,8 +37,9 @@ def heading(plan: Plan) -> str:
 
 def findings(plan: Plan, found: Summary, pace: float) -> list[Finding]:
     """`pace` is rounds an hour."""
-    trips = _of_trips(plan, found) if found.trips >= FEWEST_TRIPS else []
-    return [*trips, *_of_rounds(plan, found, pace)]
+    trips = of_trips(plan, found) if found.trips >= FEWEST_TRIPS else []
+    ruin = [lifelong_ruin(plan.bankroll, found)] if plan.count and plan.bankroll else []
+    return [*trips, *of_rounds(found, pace), *ruin]
 
 
 def _gain(cents: Estimate, places: int = 2) -> tuple[str, str]:
@@ -44,7 +47,7 @@ def _gain(cents: Estimate, places: int = 2) -> tuple[str, str]:
     return "win" if cents.value > 0 else "lose", size
 
 
-def _of_trips(plan: Plan, found: Summary) -> list[Finding]:
+def of_trips(plan: Plan, found: Summary) -> list[Finding]:
     def chance(name: str, does: str, trips: int) -> Finding:
         if trips in (0, found.trips):
             how_many = f"{'all' if trips else 'none of the'} {found.trips:,} trips"
@@ -72,7 +75,7 @@ def _of_trips(plan: Plan, found: Summary) -> list[Finding]:
     return [*lines, Finding("Nine trips in ten", figure, sentence)]
 
 
-def _of_rounds(plan: Plan, found: Summary, pace: float) -> list[Finding]:
+def of_rounds(found: Summary, pace: float) -> list[Finding]:
     (verb, a_round), (_, an_hour) = _gain(found.per_round, 4), _gain(scaled(found.per_round, pace))
     share = percent(
         scaled(found.per_round, found.rounds / found.staked * (1 if verb == "win" else -1))
@@ -84,11 +87,10 @@ def _of_rounds(plan: Plan, found: Summary, pace: float) -> list[Finding]:
         Finding("Win rate" if verb == "win" else "Cost an hour", an_hour, rate),
         Finding("Share of bets", share, f"You {verb} {share} of all that you bet."),
         Finding("Deviation an hour", swing, f"The standard deviation is {deviation}."),
-        *([_lifelong_ruin(plan.bankroll, found)] if plan.count and plan.bankroll else []),
     ]
 
 
-def _lifelong_ruin(bankroll: int, found: Summary) -> Finding:
+def lifelong_ruin(bankroll: int, found: Summary) -> Finding:
     """By the usual formula, exp(−2 × win rate × bankroll ÷ variance)."""
     mean, error = found.per_round
     if mean <= 2 * error:

@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from casino.engine.odds import Odds
+from casino.games.catalogue import fast_at, odds_at
 from casino.lab.batch import Batch, batches_in
 from casino.lab.plan import Plan
 from casino.lab.results import Results
 from casino.lab.summary import Summary
+
+
+def odds_for(plan: Plan) -> Odds:
+    wanted = fast_at(plan.table).needs_odds
+    return odds_at(plan.table, plan.rules.for_odds()) if wanted else Odds({})
 
 
 class Simulation:

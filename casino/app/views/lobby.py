@@ -16,6 +16,7 @@ from casino.widgets.controls import button
 Posters = Mapping[str, Mapping[str, Any]]
 
 ROOMS = {
+    "#/lab": ("Lab", "Will my money last?"),
     "#/trainer": ("Trainer", "Learn perfect play"),
     "#/tour": ("Tour", "See each rule work"),
     "#/record": ("Record", "Luck, or play?"),

@@ -23,7 +23,7 @@ def rules_form(
     return h.form(class_="wide" if len(fields) > FEW else None, data_do="save")[
         [h.p[remark] for remark in remarks],
         row(h.span(".aside")["Start from"], starts) if starts else None,
-        h.div(".fields")[[_entry(s, fields[s.name]) for s in without_company(declared)]],
+        h.div(".fields")[[setting_entry(s, fields[s.name]) for s in without_company(declared)]],
         h.div(".footing")[
             alert(error),
             status(done),
@@ -32,7 +32,7 @@ def rules_form(
     ]
 
 
-def _entry(setting: Setting, text: str) -> h.Element:
+def setting_entry(setting: Setting, text: str) -> h.Element:
     if isinstance(setting, Choice):
         return select(setting.label, setting.name, text, setting.wording)
     return field(setting.label, setting.name, text, inputmode="numeric")

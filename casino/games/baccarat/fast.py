@@ -14,6 +14,9 @@ class FastBaccarat(Drawn[Baccarat]):
     pace = 70
     needs_odds = True
 
+    def kinds(self, rules: Baccarat) -> dict[str, str]:
+        return {"banker": "Banker"} | super().kinds(rules)
+
     def outcomes(self, rules: Baccarat, bet: Bet, odds: Odds) -> Iterator[Outcome]:
         for winner, pairs in product(WINNERS, PAIRS):
             nets = [gain(spot, stake, winner, spot in pairs) for spot, stake in bet.stakes.items()]

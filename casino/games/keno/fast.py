@@ -4,13 +4,21 @@ from collections.abc import Iterator
 
 from casino.engine.bets import Bet
 from casino.engine.fast import Drawn, Outcome
+from casino.engine.money import plain
 from casino.engine.odds import Odds
+from casino.engine.wording import counted
 from casino.games.keno.coach import chance
 from casino.games.keno.rules import PAYS, Keno
 
 
 class FastKeno(Drawn[Keno]):
     pace = 10
+
+    def kinds(self, rules: Keno) -> dict[str, str]:
+        return {str(picks): f"Picking {counted(picks, 'number')}" for picks in PAYS}
+
+    def bet_on(self, rules: Keno, kind: str, cents: int) -> str:
+        return f"{plain(cents)} on {' '.join(str(n + 1) for n in range(int(kind)))}"
 
     def outcomes(self, rules: Keno, bet: Bet, odds: Odds) -> Iterator[Outcome]:
         picks = len(bet.picks)

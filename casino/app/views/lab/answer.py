@@ -1,0 +1,169 @@
+"""The Lab's answer: sentences first, then pictures, then what to bring and what a count does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+
+from casino.app.lab.question import RISKS
+from casino.app.lab.trial import Trial
+from casino.app.views.lab.pictures import endings_view, fan_view
+from casino.lab import report
+from casino.lab.figures import money
+from casino.lab.report import Finding
+from casino.lab.summary import Summary
+from casino.widgets.controls import alert, button, data_table, figure, row, select
+from casino.widgets.plots import Axis, Plot, key
+
+
+class Answer(NamedTuple):
+    shown: Sequence[Trial]
+    free: Trial  # The first plan, with money that never runs out.
+    pace: float
+    risk: str
+    stopped: bool
+    problem: str
+
+
+def answer_view(answer: Answer) -> h.Node:
+    shown, free = answer.shown, answer.free
+    several = len(shown) > 1
+    return (
+        h.section(".panel")[
+            h.h2["What will happen to my money?"],
+            h.p(".aside", data_testid="plan")[report.heading(shown[0].plan)],
+            _progress(answer),
+            _moral(shown) if several else None,
+            h.div(class_=["plans", {"several": several}])[[_plan(t, answer) for t in shown]],
+            _tools(answer),
+        ],
+        _to_bring(answer),
+        _counting(free.found, shown[0], answer.pace) if free.plan.count and free.found else None,
+    )
+
+
+def _progress(answer: Answer) -> h.Node:
+    trials = [*answer.shown, answer.free]
+    if all(trial.finished for trial in trials):
+        return None
+    if answer.problem:
+        return h.div("#working.working")[
+            alert(answer.problem), button("Try again", "pause", id="pause")
+        ]
+    done = sum(trial.done for trial in trials) / len(trials)
+    doing = "Stopped" if answer.stopped else "Playing" if done else "Setting up"
+    return h.div("#working.working")[
+        h.label(for_="lab-progress")[f"{doing}: {done:.0%}" if done else f"{doing}…"],
+        h.progress("#lab-progress", value=f"{done:.2f}"),
+        button("Go on" if answer.stopped else "Stop", "pause", kind="quiet", id="pause"),
+    ]
+
+
+def _plan(trial: Trial, answer: Answer) -> h.Element:
+    found, several = trial.found, len(answer.shown) > 1
+    findings = report.of_trips(trial.plan, found) if found else []
+    rates = report.of_rounds(found, answer.pace)[:2] if found else []
+    return h.div(".plan")[
+        h.h3[trial.name] if several else None,
+        h.div(".findings", data_testid="findings")[
+            h.ul[[_sentence(finding) for finding in findings]]
+            if found
+            else h.p(".aside")["The first trips are still being played."],
+            h.p(".aside")[" ".join(rate.sentence for rate in rates)],
+        ],
+        h.div(".pictures")[
+            h.div[
+                h.p(".title")["Your bankroll, hour by hour"],
+                fan_view(trial, answer.shown, answer.pace),
+            ],
+            h.div[h.p(".title")["What you go home with"], endings_view(trial, answer.shown)],
+        ],
+    ]
+
+
+def _sentence(finding: Finding) -> h.Element:
+    """Its figures stand out, and their errors stand back."""
+    pieces = report.FIGURE.split(finding.sentence)
+    kinds = (h.fragment, h.b, h.small)
+    return h.li[[kinds[n % 3][piece] for n, piece in enumerate(pieces) if piece]]
+
+
+def _moral(shown: Sequence[Trial]) -> h.Node:
+    first, second = shown
+    words = "Both plans meet the same luck, as far as their bets allow."
+    if first.plan.system != second.plan.system:
+        words += (
+            " A system changes how much you bet, and so reshapes the risk. It leaves the edge: "
+            "within the error, both give up the same share of all that they bet."
+        )
+    return h.p(data_testid="moral")[words]
+
+
+def _tools(answer: Answer) -> h.Element:
+    ready = all(trial.found for trial in answer.shown)
+    return row(
+        button("Copy link", "share", kind="quiet"),
+        button("Save as CSV", "download", kind="quiet", enabled=ready),
+        button("Fresh luck", "reroll", kind="quiet"),
+        h.span(".aside")["± is one standard error."],
+    )
+
+
+def _to_bring(answer: Answer) -> h.Element:
+    risks = {risk: f"1 trip in {100 // int(risk)}" for risk in RISKS}
+    words: h.Node = h.li(".aside")["This comes once the trips above are played."]
+    if (found := answer.free.found) and answer.risk in risks:
+        amount = money(report.bankroll_for(found, int(answer.risk) / 100), places=0)
+        sentence = f"Bring {amount}, and you will run short on only {risks[answer.risk]}."
+        words = _sentence(Finding("", "", sentence))
+    return h.section(".panel.bring")[
+        h.h2["How much should I bring?"],
+        select("Risk of ruin", "risk", answer.risk, risks),
+        h.ul(".findings", data_testid="bring")[words],
+    ]
+
+
+def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
+    rate, share, swing = report.of_rounds(found, pace)
+    ruin = report.lifelong_ruin(own.plan.bankroll or 0, found)
+    counts = [at for at in found.by_count if at.rounds >= report.FEWEST_ROUNDS]
+    across = (
+        Axis(counts[0].true_count - 0.5, counts[-1].true_count + 0.5, _signed)
+        if counts
+        else Axis(0, 1)
+    )
+    gains = [(at.true_count - 0.5, at.true_count + 0.5, 100 * at.advantage) for at in counts]
+    shares = [
+        (low, high, 100 * at.rounds / found.rounds)
+        for (low, high, _), at in zip(gains, counts, strict=True)
+    ]
+
+    def picture(title: str, bars: list[tuple[float, float, float]]) -> h.Element:
+        heights = [0, *(bar[2] * 1.05 for bar in bars)]
+        plot = Plot(across, Axis(min(heights), max(heights), lambda n: f"{n:g}%".replace("-", "−")))
+        sides = {"behind": [], "ahead": []}  # type: dict[str, list[tuple[float, float, float]]]
+        for bar, at in zip(bars, counts, strict=True):
+            sides["ahead" if at.advantage > 0 else "behind"].append(bar)
+        legend = key("behind", "The house is ahead"), key("ahead", "You are")
+        shapes = [plot.bars(some, kind) for kind, some in sides.items()]
+        return h.div[
+            h.p(".title")[title],
+            plot.view(shapes, f"{title}. The table below has the figures.", legend),
+        ]
+
+    return h.section(".panel")[
+        h.h2["What the count is worth"],
+        h.dl(".figures", data_testid="counter")[
+            [figure(f.name, f.figure) for f in (rate, share, swing, ruin)]
+        ],
+        h.p(".aside")[f"These are for money that does not run out. {ruin.sentence}"],
+        h.div(".pictures")[
+            picture("Your advantage at each true count", gains),
+            picture("How often each comes", shares),
+        ],
+        data_table("By true count", report.COUNT_COLUMNS, report.count_rows(found)),
+    ]
+
+
+def _signed(count: float) -> str:
+    return f"{count:+g}".replace("-", "−") if count else "0"
