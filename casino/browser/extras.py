@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Awaitable, Callable
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from zipfile import ZipFile
 
 import js
@@ -28,7 +28,8 @@ async def load_extra(name: str, pyodide_url: str) -> bool:
         with ZipFile(archive) as files:  # Compiled modules can only be loaded from real files.
             files.extractall(members=[n for n in files.namelist() if n.startswith("unpacked/")])
         sys.path += [archive, "unpacked"]
-        invalidate_caches()
+        # Not `invalidate_caches`, which needs a part of the library that is not shipped.
+        sys.path_importer_cache.pop("unpacked", None)
     return True
 
 
