@@ -1,0 +1,151 @@
+"""The simulator, natively and in the site's own worker, beside a simulator from npm."""
+
+import json
+import subprocess
+import tracemalloc
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from time import process_time
+from typing import NamedTuple
+
+from casino.engine.money import DOLLAR
+from casino.engine.settings import alone
+from casino.games.catalogue import LISTINGS, fast_at, rules_at, settings_at
+from casino.lab.jobs import lab_job
+from casino.lab.plan import Plan
+from casino.lab.simulation import Simulation
+from tools import ROOT
+from tools.bench import Row, fresh_tab
+from tools.bench.coach import renderer_megabytes
+from tools.figures import preset_odds
+from tools.tab import Tab
+
+ROUNDS = 2_500_000
+COUNTED = Plan(
+    table="vegas",
+    bet="10",
+    rounds=ROUNDS,
+    count="hi-lo",
+    ramp=((1, 20 * DOLLAR), (2, 40 * DOLLAR), (3, 80 * DOLLAR), (4, 160 * DOLLAR)),
+)
+RIVAL = {  # The same rules and ramp.
+    "hands": 1_000_000,
+    "deckCount": 6,
+    "penetration": 0.75,
+    "hitSoft17": False,
+    "allowDoubleAfterSplit": True,
+    "allowLateSurrender": True,
+    "allowResplitAces": False,
+    "playerBetSpread": [1000, 2000, 4000, 8000, 16000],
+}
+
+# A new worker is ready once it has loaded NumPy, which the first job makes it do.
+START_WORKER = """async job => {
+    window.labWorker?.terminate();
+    window.labWorker = new Worker(casinoBoot.workerURL, {type: "module"});
+    window.askLab = job => new Promise((done, fail) => {
+        labWorker.onmessage = ({data}) => {
+            if (typeof data === "string") done(JSON.parse(data)[0]);
+            if (data.failed || data.offline) fail(new Error(data.failed ?? "offline"));
+        };
+        labWorker.postMessage(job);
+    });
+    const began = performance.now();
+    labWorker.postMessage({...casinoBoot.runtime, module: "casino.lab.jobs"});
+    await askLab(job);
+    return (performance.now() - began) / 1000;
+}"""
+TIME_JOB = """async job => {
+    const began = performance.now(), seconds = () => (performance.now() - began) / 1000;
+    let done = await askLab(job);
+    const first = seconds();
+    while (done < 1) done = await askLab(job);
+    return [first, seconds()];
+}"""
+
+
+class Seconds(NamedTuple):
+    first_answer: float
+    in_all: float
+
+
+def rival_pace() -> float:
+    command = ["node", str(ROOT / "tools/bench/rival.cjs"), json.dumps(RIVAL)]
+    return float(subprocess.check_output(command))
+
+
+def native_seconds(plan: Plan) -> float:
+    began = process_time()
+    deque(Simulation(plan, preset_odds(plan.table)).play(), maxlen=0)
+    return process_time() - began
+
+
+def native_megabytes(plan: Plan) -> float:
+    tracemalloc.start()
+    native_seconds(plan)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def trips_at(table: str) -> Plan:
+    """As the Lab would plan them: alone at the table, here with fifty bets in hand."""
+    game, rules = fast_at(table), rules_at(table)
+    bet = game.bet_on(rules, next(iter(game.kinds(rules))), rules.min_bet)
+    plan = Plan(table=table, bet=bet, rounds=300, trips=10_000, bankroll=50 * rules.min_bet)
+    return replace(plan, settings=alone(settings_at(table)))
+
+
+def job_for(plan: Plan) -> str:
+    return lab_job(plan, preset_odds(plan.table))
+
+
+def start_worker(tab: Tab) -> float:
+    least = replace(trips_at("slots"), rounds=1, trips=1)
+    return float(tab.page.evaluate(START_WORKER, job_for(least)))
+
+
+def page_seconds(tab: Tab, plan: Plan) -> Seconds:
+    return Seconds(*tab.page.evaluate(TIME_JOB, job_for(plan)))
+
+
+def beside(pace: float, rival: float) -> str:
+    return f"{pace / 1e6:.2f} M ÷ {rival / 1e6:.2f} M = {pace / rival:.2f}"
+
+
+def natively(rival: float) -> Iterator[Row]:
+    short, long = (replace(COUNTED, rounds=n * ROUNDS) for n in (2, 20))
+    once, tenfold = native_seconds(short), native_seconds(long)
+    yield "Counted rounds a second ÷ npm's, natively", beside(long.rounds / tenfold, rival), "≥ 3"
+    yield "Ten times the rounds, natively: time", f"{once:.1f} s; {tenfold:.1f} s", "× 10"
+    peaks = "; ".join(f"{native_megabytes(plan):.0f} MB" for plan in (short, long))
+    yield "Ten times the rounds, natively: peak memory", peaks, "level"
+
+
+def counted_in_the_page(tab: Tab, rival: float) -> Iterator[Row]:
+    yield "Starting the worker, with NumPy", f"{start_worker(tab):.1f} s", ""
+    once, before = page_seconds(tab, COUNTED).in_all, renderer_megabytes()[0]
+    long = replace(COUNTED, rounds=10 * ROUNDS)
+    tenfold, after = page_seconds(tab, long).in_all, renderer_megabytes()[0]
+    pace = beside(long.rounds / tenfold, rival)
+    yield "Counted rounds a second ÷ npm's, in the page", pace, "≥ 0.75"
+    yield "Ten times the rounds, in the page: time", f"{once:.1f} s; {tenfold:.1f} s", "× 10"
+    yield "Ten times the rounds: the tab's memory", f"{before:.0f} MB; {after:.0f} MB", "< 600 MB"
+
+
+def trips_in_the_page(tab: Tab) -> Iterator[Row]:
+    start_worker(tab)
+    for table in LISTINGS:
+        first, in_all = page_seconds(tab, trips_at(table))
+        measure = f"10,000 trips of 300 rounds at {table}: first answer; all"
+        yield measure, f"{first:.2f} s; {in_all:.1f} s", "≤ 1 s; ≤ 5 s"
+
+
+def run() -> Iterator[Row]:
+    rival = rival_pace()
+    yield from natively(rival)
+    with fresh_tab() as tab:
+        tab.go()
+        yield from trips_in_the_page(tab)
+        yield from counted_in_the_page(tab, rival)
