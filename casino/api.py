@@ -165,7 +165,7 @@ def plan_from(
     if not isinstance(ramp, Mapping | None):
         raise Refusal("Give the ramp as a dictionary of dollars by true count.")
     if not isinstance(seed, int | str | None):
-        raise Refusal("A seed is a whole number or text.")
+        seed = _whole(seed, "A seed")  # NumPy's integers, for one.
     return Plan(
         table=table,
         bet=_text(bet),
@@ -183,7 +183,7 @@ def plan_from(
 
 def _whole(number: object, subject: str) -> int:
     try:
-        return int(_text(number).replace(",", ""))
+        return int(_text(number).replace(",", "").replace("−", "-"))
     except ValueError:
         raise Refusal(f"{subject} must be a whole number, not {quoted(number)}.") from None
 

@@ -1,16 +1,21 @@
 """The simulator, against exact and published figures."""
 
+import json
 from collections import deque
 
+import numpy as np
 import pytest
 
 from casino import simulate
+from casino.command import main
 from casino.engine.fast import Drawn
 from casino.games.catalogue import LISTINGS, coach_at, fast_at, rules_at
 from casino.lab.batch import Batch, batches_in
 from casino.lab.plan import Plan
 from casino.lab.results import Results
 from casino.lab.simulation import Simulation
+from casino.lab.staking import Ladder
+from casino.lab.systems import SYSTEMS
 from tests.helpers import reference
 from tools.figures import preset_odds
 
@@ -174,3 +179,23 @@ def test_an_impossible_plan_is_refused_by_name(arguments, says):
     with pytest.raises(ValueError) as refusal:
         simulate(**{"table": "vegas", "bet": 10} | arguments)
     assert says in str(refusal.value)
+
+
+def test_a_ramp_has_one_bet_at_each_count():
+    with pytest.raises(ValueError, match=r"more than one bet at \+1"):
+        simulate("vegas", 10, count="hi-lo", ramp={1: 20, "+1": 30})
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_a_ladder_follows_its_system_far_above_the_maximum_and_back(name):
+    plan, system = Plan(table="vegas", bet="100", rounds=300, system=name), SYSTEMS[name]
+    ladder, rung = Ladder(plan, 1, 100), 0
+    for net in [-1] * 100 + [0] + [1] * 110:
+        assert ladder.asked.tolist() == [min(10_000 * system.bets(rung), 50_000)]
+        ladder.climb(np.array([net]))
+        rung = {-1: system.after_loss(rung), 0: rung, 1: system.after_win(rung)}[net]
+
+
+def test_the_command_takes_a_ramp_that_starts_below_nought(capsys):
+    main(["simulate", "vegas", "--rounds=9", "--count=hi-lo", "--ramp", "-10:7", "--json"])
+    assert json.loads(capsys.readouterr().out)["rounds"] == 9

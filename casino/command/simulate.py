@@ -20,8 +20,6 @@ from casino.lab.simulation import odds_for
 from casino.lab.summary import Summary
 from casino.lab.systems import SYSTEMS
 
-INTERRUPTED = 130
-
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
@@ -64,7 +62,10 @@ def _pairs(flag: str, texts: Sequence[str]) -> dict[str, str]:
     pairs = [
         re.split("[=:]", pair, maxsplit=1) for pair in re.findall(r"[^\s,&]+", " ".join(texts))
     ]
+    names = [name for name, *_ in pairs]
     for name, *value in pairs:
+        if names.count(name) > 1:
+            raise Refusal(f"{quoted(name)} is in {flag} more than once.")
         if not value:
             raise Refusal(f"{quoted(name)} in {flag} has no value.")
     return dict(pairs)
@@ -112,7 +113,8 @@ def _as_json(plan: Plan, found: Summary) -> str:
 
 def main(arguments: Sequence[str]) -> None:
     parser = _parser()
-    chosen = parser.parse_args(arguments)
+    # A space keeps a ramp's negative count, as in `-1:5`, from being read as a flag.
+    chosen = parser.parse_args([re.sub(r"^(?=-\d+[:=])", " ", word) for word in arguments])
     try:
         plan = _plan(chosen)
         if chosen.csv and (chosen.csv.is_dir() or not chosen.csv.parent.is_dir()):
@@ -120,8 +122,6 @@ def main(arguments: Sequence[str]) -> None:
         found = play_on(chosen.cores, plan, odds_for(plan)).summary(plan)
     except Refusal as refusal:
         parser.exit(2, f"{refusal}\n")
-    except KeyboardInterrupt:
-        parser.exit(INTERRUPTED, "Stopped.\n")
     print(_as_json(plan, found) if chosen.json else _as_text(plan, found))
     if chosen.csv:
         try:

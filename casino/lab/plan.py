@@ -105,7 +105,10 @@ class Plan:
             raise Refusal("A ramp needs a count.")
         if self.ramp and self.system != "flat":
             raise Refusal(f"A ramp sets the bet, so it cannot go with the {self.system} system.")
+        counts = [count for count, _ in self.ramp]
         for count, cents in self.ramp:
+            if counts.count(count) > 1:
+                raise Refusal(f"The ramp has more than one bet at {count:+}.")
             if abs(count) > HIGHEST_COUNT:
                 raise Refusal(
                     f"A ramp's counts run from −{HIGHEST_COUNT} to {HIGHEST_COUNT}, not {count}."

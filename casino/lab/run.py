@@ -20,7 +20,10 @@ class Run:
 
     def percentile(self, percent: float) -> float:
         """Of the final bankroll or, without a bankroll, of the net."""
-        if not isinstance(percent, int | float) or not 0 <= percent <= 100:
+        if (
+            not isinstance(percent, int | float | np.integer | np.floating)
+            or not 0 <= percent <= 100
+        ):
             raise Refusal(f"A percentile is from 0 to 100, not {percent!r}.")
         return float(np.percentile(self._finals, percent, method="nearest"))
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from casino.engine.fast import Each
 from casino.lab.plan import HIGHEST_COUNT, Plan
-from casino.lab.systems import SYSTEMS
+from casino.lab.systems import HIGH_RUNG, SYSTEMS
 
 TRUE_COUNTS = range(-HIGHEST_COUNT, HIGHEST_COUNT + 1)
 
@@ -21,28 +21,31 @@ def table_maximum(plan: Plan, step: int) -> int:
 
 
 class Ladder:
-    """A system, with its rungs listed as far as a trip could climb."""
+    """A system's rungs, listed up to the table's maximum. Any higher are just like the last."""
 
     def __init__(self, plan: Plan, players: int, step: int) -> None:
         system, most = SYSTEMS[plan.system], table_maximum(plan, step)
         top = 0
-        while top < plan.rounds and max(system.after_win(top), system.after_loss(top)) > top:
+        while max(system.after_win(top), system.after_loss(top)) > top and (
+            top < HIGH_RUNG or system.bets(top) * plan.base.total < most
+        ):
             top += 1
         rungs = range(top + 1)
         self._bets = np.array(
             [min(system.bets(n) * plan.base.total, most) for n in rungs], np.int64
         )
-        moves = [(system.after_loss(n), n, system.after_win(n)) for n in rungs]
-        self._after = np.array(moves, np.intp).ravel()
+        moves = [(system.after_loss(n) - n, 0, system.after_win(n) - n) for n in rungs]
+        self._moves = np.array(moves, np.intp).ravel()
         self._rung = np.zeros(players, np.intp)
 
     @property
     def asked(self) -> Each:
-        return self._bets.take(self._rung)
+        return self._bets.take(self._rung, mode="clip")
 
     def climb(self, nets: Each) -> None:
         if len(self._bets) > 1:
-            self._rung = self._after.take(3 * self._rung + 1 + (nets > 0) - (nets < 0))
+            listed = np.minimum(self._rung, len(self._bets) - 1)
+            self._rung += self._moves.take(3 * listed + 1 + (nets > 0) - (nets < 0))
 
 
 def ramp_bets(plan: Plan) -> Each:

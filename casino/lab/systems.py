@@ -14,7 +14,7 @@ class System(NamedTuple):
 
 
 # From this rung up, a ladder that multiplies is above any table's maximum.
-_HIGH = 30
+HIGH_RUNG = 30
 
 
 @cache
@@ -29,7 +29,7 @@ SYSTEMS = {
         "double after a loss",
         lambda n: 2**n,
         lambda n: 0,
-        lambda n: min(n + 1, _HIGH),
+        lambda n: min(n + 1, HIGH_RUNG),
     ),
     "paroli": System(
         "Paroli",
@@ -48,7 +48,7 @@ SYSTEMS = {
     "fibonacci": System(
         "Fibonacci",
         "1, 1, 2, 3, 5: one step on after a loss, two back after a win",
-        lambda n: _fibonacci(min(n, _HIGH)),
+        lambda n: _fibonacci(min(n, HIGH_RUNG)),
         lambda n: max(n - 2, 0),
         lambda n: n + 1,
     ),
