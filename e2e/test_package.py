@@ -1,5 +1,6 @@
 """The wheel, installed with no network, and its `casino` command."""
 
+import json
 import os
 import re
 import subprocess
@@ -16,8 +17,11 @@ def test_the_wheel_serves_the_casino_from_any_folder(tmp_path, page, monkeypatch
     monkeypatch.setenv("CASINO_SITE", "dist")
     python("build", "--wheel", "--no-isolation", "--outdir", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
-    python("pip", "install", "-q", "--no-index", "--target", tmp_path / "installed", wheel)
-    command = [tmp_path / "installed/bin/casino", "--no-browser", "--port"]
+    # NumPy and tqdm are already here.
+    target = ["--target", tmp_path / "installed"]
+    python("pip", "install", "-q", "--no-index", "--no-deps", *target, wheel)
+    casino = tmp_path / "installed/bin/casino"
+    command = [casino, "--no-browser", "--port"]
     elsewhere = {
         "cwd": tmp_path,
         "env": {**os.environ, "PATH": "", "PYTHONPATH": str(tmp_path / "installed")},
@@ -33,3 +37,9 @@ def test_the_wheel_serves_the_casino_from_any_folder(tmp_path, page, monkeypatch
             server.terminate()
     assert second.returncode == 1
     assert second.stderr == f"Port {port} is already in use. Choose another with --port.\n"
+
+    version = subprocess.check_output([casino, "--version"], **elsewhere)
+    assert version == f"casino {wheel.name.split('-')[1]}\n"
+    plan = ["simulate", "vegas", "--rounds", "20", "--trips", "30", "--json"]
+    report = json.loads(subprocess.check_output([casino, *plan], **elsewhere))
+    assert (report["rounds"], report["trips"]) == (600, 30)

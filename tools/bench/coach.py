@@ -75,17 +75,22 @@ def time_baseline(tab: Tab, tables: list[Table]) -> list[float]:
     return times
 
 
-def renderer_megabytes() -> tuple[float, float]:
-    """For the largest renderer that this process started: its own memory, and all that it maps.
-
-    The second includes the browser's program files, which all tabs share. Linux only.
-    """
+def largest_renderer() -> tuple[int, str]:
+    """Of those that this process started: its resident kilobytes, and its id."""
     listing = subprocess.check_output(["ps", "-ww", "-eo", "pid=,ppid=,rss=,args="], text=True)
     rows = [line.split(maxsplit=3) for line in listing.splitlines()]
     ours = {str(os.getpid())}
     while more := {pid for pid, parent, *_ in rows if parent in ours} - ours:
         ours |= more
-    resident, pid = max((int(r[2]), r[0]) for r in rows if r[0] in ours and "type=renderer" in r[3])
+    return max((int(r[2]), r[0]) for r in rows if r[0] in ours and "type=renderer" in r[3])
+
+
+def renderer_megabytes() -> tuple[float, float]:
+    """The tab's own memory, and all that it maps.
+
+    The second includes the browser's program files, which all tabs share. Linux only.
+    """
+    resident, pid = largest_renderer()
     status = dict(
         line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines()
     )

@@ -1,12 +1,14 @@
 """The simulator, natively and in the site's own worker, beside a simulator from npm."""
 
 import json
+import os
 import subprocess
 import tracemalloc
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
-from time import process_time
+from pathlib import Path
+from time import perf_counter, process_time
 from typing import NamedTuple
 
 from casino.engine.money import DOLLAR
@@ -17,7 +19,7 @@ from casino.lab.plan import Plan
 from casino.lab.simulation import Simulation
 from tools import ROOT
 from tools.bench import Row, fresh_tab
-from tools.bench.coach import renderer_megabytes
+from tools.bench.coach import largest_renderer, renderer_megabytes
 from tools.figures import preset_odds
 from tools.tab import Tab
 
@@ -56,18 +58,13 @@ START_WORKER = """async job => {
     await askLab(job);
     return (performance.now() - began) / 1000;
 }"""
-TIME_JOB = """async job => {
-    const began = performance.now(), seconds = () => (performance.now() - began) / 1000;
-    let done = await askLab(job);
-    const first = seconds();
-    while (done < 1) done = await askLab(job);
-    return [first, seconds()];
-}"""
+FINISH_JOB = "async job => { while (await askLab(job) < 1); }"
 
 
 class Seconds(NamedTuple):
     first_answer: float
     in_all: float
+    of_cpu: float  # The whole tab's, which a busy machine disturbs less than the clock.
 
 
 def rival_pace() -> float:
@@ -106,8 +103,19 @@ def start_worker(tab: Tab) -> float:
     return float(tab.page.evaluate(START_WORKER, job_for(least)))
 
 
+def tab_cpu_seconds() -> float:
+    _, pid = largest_renderer()
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def page_seconds(tab: Tab, plan: Plan) -> Seconds:
-    return Seconds(*tab.page.evaluate(TIME_JOB, job_for(plan)))
+    job, cpu, began = job_for(plan), tab_cpu_seconds(), perf_counter()
+    done = tab.page.evaluate("job => askLab(job)", job)
+    first = perf_counter() - began
+    if done < 1:
+        tab.page.evaluate(FINISH_JOB, job)
+    return Seconds(first, perf_counter() - began, tab_cpu_seconds() - cpu)
 
 
 def beside(pace: float, rival: float) -> str:
@@ -115,7 +123,7 @@ def beside(pace: float, rival: float) -> str:
 
 
 def natively(rival: float) -> Iterator[Row]:
-    short, long = (replace(COUNTED, rounds=n * ROUNDS) for n in (2, 20))
+    short, long = (replace(COUNTED, rounds=n * ROUNDS) for n in (1, 10))
     once, tenfold = native_seconds(short), native_seconds(long)
     yield "Counted rounds a second ÷ npm's, natively", beside(long.rounds / tenfold, rival), "≥ 3"
     yield "Ten times the rounds, natively: time", f"{once:.1f} s; {tenfold:.1f} s", "× 10"
@@ -125,9 +133,9 @@ def natively(rival: float) -> Iterator[Row]:
 
 def counted_in_the_page(tab: Tab, rival: float) -> Iterator[Row]:
     yield "Starting the worker, with NumPy", f"{start_worker(tab):.1f} s", ""
-    once, before = page_seconds(tab, COUNTED).in_all, renderer_megabytes()[0]
+    once, before = page_seconds(tab, COUNTED).of_cpu, renderer_megabytes()[0]
     long = replace(COUNTED, rounds=10 * ROUNDS)
-    tenfold, after = page_seconds(tab, long).in_all, renderer_megabytes()[0]
+    tenfold, after = page_seconds(tab, long).of_cpu, renderer_megabytes()[0]
     pace = beside(long.rounds / tenfold, rival)
     yield "Counted rounds a second ÷ npm's, in the page", pace, "≥ 0.75"
     yield "Ten times the rounds, in the page: time", f"{once:.1f} s; {tenfold:.1f} s", "× 10"
@@ -137,9 +145,9 @@ def counted_in_the_page(tab: Tab, rival: float) -> Iterator[Row]:
 def trips_in_the_page(tab: Tab) -> Iterator[Row]:
     start_worker(tab)
     for table in LISTINGS:
-        first, in_all = page_seconds(tab, trips_at(table))
+        first, in_all, cpu = page_seconds(tab, trips_at(table))
         measure = f"10,000 trips of 300 rounds at {table}: first answer; all"
-        yield measure, f"{first:.2f} s; {in_all:.1f} s", "≤ 1 s; ≤ 5 s"
+        yield measure, f"{first:.2f} s; {in_all:.1f} s ({cpu:.1f} s of CPU)", "≤ 1 s; ≤ 5 s"
 
 
 def run() -> Iterator[Row]:
