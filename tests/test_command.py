@@ -97,7 +97,8 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (money(Estimate(1240.7, 31)), "$12.4 ± 0.3"),
+        (money(Estimate(1240.7, 31)), "$12.40 ± 0.30"),
+        (money(Estimate(21_500, 20), places=0), "$215 ± 1"),
         (money(Estimate(-123_456, 4_100)), "−$1,230 ± 40"),
         (money(Estimate(-0.4, 14)), "$0.00 ± 0.14"),
         (money(Estimate(50_000, 0)), "$500"),

@@ -24,7 +24,10 @@ def money(cents: Estimate, *, places: int = 2, error: bool = True) -> str:
     value, slack = cents.value / DOLLAR, cents.error / DOLLAR
     places = _places(slack, places if slack or value % 1 else 0)
     text = f"{_sign(value, places)}${_written(value, places)}"
-    return f"{text} ± {_written(slack, places)}" if error and round(slack, places) else text
+    pad = "0" if places == 1 else ""  # Rounded to ten cents, but written as money is.
+    if not (error and slack):
+        return text + pad
+    return f"{text}{pad} ± {_written(max(slack, 10**-places), places)}{pad}"
 
 
 def percent(share: Estimate) -> str:

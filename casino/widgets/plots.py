@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import htpy as h
 
+from casino.engine.money import dollars
+
 SIZE = 1000  # Of the drawing, each way.
 Point = tuple[float, float]
 
@@ -98,3 +100,9 @@ def short_dollars(cents: float) -> str:
         (s, k) for s, k in ((1e6, "M"), (1e3, "k"), (1, "")) if amount >= s or s == 1
     )
     return f"{'−' if cents < 0 else ''}${amount / size:g}{letter}"
+
+
+def dollar_axis(low: float, high: float) -> Axis:
+    """All its amounts are written one way: in full while they fit."""
+    fits = max(abs(low), abs(high)) < 1_000_000
+    return Axis(low, high, dollars if fits else short_dollars)

@@ -1,17 +1,19 @@
 """What the player asks the Lab, as text by name: the form, and also the link."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from math import ceil
 
+from casino.engine.counting import COUNTS
 from casino.engine.money import DOLLAR, plain, read_dollars
 from casino.engine.refusal import Refusal
-from casino.engine.settings import Settings, alone
+from casino.engine.settings import Choice, Settings, alone
 from casino.engine.slip import cents_in
 from casino.engine.wording import quoted
 from casino.games.catalogue import fast_at, listing, rules_at, settings_at
 from casino.lab.plan import Plan
+from casino.lab.systems import SYSTEMS
 
 USUAL = {
     "table": "vegas",
@@ -41,12 +43,32 @@ class Question:
     def __init__(self, asked: Mapping[str, str]) -> None:
         self.fields = USUAL | dict(asked)
         self.table = listing(self.fields["table"].lower()).id
+        self.fields["table"] = self.table
         self.settings: Settings = {k: text for k, text in asked.items() if k not in USUAL}
         self.game = fast_at(self.table)
 
     @property
     def query(self) -> dict[str, str]:
         return {name: text for name, text in self.fields.items() if text != USUAL.get(name)}
+
+    def mendable(self) -> dict[str, str]:
+        """The fields, less any mistake that the form has no way to show, and so to put right."""
+        declared = {setting.name: setting for setting in settings_at(self.table)}
+        menus: dict[str, Container[str]] = {
+            "on": self.game.kinds(rules_at(self.table)),
+            "system": SYSTEMS,
+            "count": COUNTS if self.game.countable else (),
+            "risk": RISKS,
+            "versus": (),
+            "seed": (),
+            **{name: s.wording for name, s in declared.items() if isinstance(s, Choice)},
+        }
+        kept = USUAL | {
+            name: text
+            for name, text in self.fields.items()
+            if (name in USUAL or name in declared) and text in menus.get(name, [text])
+        }
+        return kept if kept["count"] else kept | {"ramp": ""}
 
     def kinds(self) -> dict[str, str]:
         return self.game.kinds(rules_at(self.table, self.settings))

@@ -43,7 +43,7 @@ def rival_called(key: str, plan: Plan, offered: dict[str, Rival]) -> Rival:
 
 def _with_mistakes(plan: Plan, key: str) -> Rival:
     share = float(key.partition(":")[2])
-    name = f"Your mistakes, at {share:.2%} of each bet"
+    name = f"Mistakes costing {share:.2%} of each bet"
     return Rival("Your own play", name, "No mistakes", replace(plan, mistakes=share))
 
 

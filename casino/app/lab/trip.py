@@ -7,13 +7,14 @@ import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
+from casino.app.lab.examples import examples
 from casino.app.lab.question import USUAL, Question, unlimited, usual_ramp
 from casino.app.lab.rivals import Rival, rival_called, rivals
 from casino.app.lab.trial import Trial
 from casino.app.links import write_link
 from casino.app.screen import Screen
 from casino.app.views.lab.answer import Answer, answer_view
-from casino.app.views.lab.form import form_view, page_view
+from casino.app.views.lab.form import examples_view, form_view, page_view
 from casino.engine.money import plain
 from casino.engine.refusal import Refusal
 from casino.engine.settings import Choice, spelt_out
@@ -36,12 +37,15 @@ class TripScreen(Screen):
         self._trials: list[Trial] = []  # Those on show, and last the one with no bankroll.
         self._rivals: dict[str, Rival] = {}
         self._pace = 0.0
-        self._more = any(name in query for name in ("system", "count", "trips"))
+        self._more = any(name in query for name in ("system", "count", "trips", "pace"))
+        self._unfolded = False  # A narrow screen shows the form only when asked.
         self._stopped, self._problem = False, ""
         try:
             self._start()
         except Refusal as refusal:
             self.error = str(refusal)
+            self.fields = Question(query).mendable()
+            self._more = self._unfolded = True
 
     def _start(self) -> None:
         question = Question(self.fields)
@@ -104,6 +108,13 @@ class TripScreen(Screen):
         self._start()
         self.context.readdress(write_link("lab", Question(self.fields).query))
 
+    def do_ask(self, _: str) -> None:
+        self.do_run("")
+        self._unfolded = False
+
+    def do_unfold(self, _: str) -> None:
+        self._unfolded = not self._unfolded
+
     def do_more(self, _: str) -> None:
         self._more = not self._more
 
@@ -156,8 +167,12 @@ class TripScreen(Screen):
         pace = None
         with suppress(Refusal):  # Half-typed text has no pace yet.
             pace = question.typical_pace()
-        form = form_view(question, pace, self._rivals, self.error, more=self._more)
-        return page_view("#/lab", form, answer, self.done)
+        unfolded = self._unfolded or bool(self.error)
+        form = form_view(
+            question, pace, self._rivals, self.error, more=self._more, unfolded=unfolded
+        )
+        asked = examples_view(examples(self._rivals, question.query))
+        return page_view("#/lab", form, (asked, answer), self.done)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [

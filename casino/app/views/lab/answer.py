@@ -9,7 +9,8 @@ from casino.app.lab.question import RISKS
 from casino.app.lab.trial import Trial
 from casino.app.views.lab.pictures import endings_view, fan_view
 from casino.lab import report
-from casino.lab.figures import money
+from casino.lab.figures import money, percent, scaled
+from casino.lab.plan import Plan
 from casino.lab.report import Finding
 from casino.lab.summary import Summary
 from casino.widgets.controls import alert, button, data_table, figure, row, select
@@ -33,7 +34,7 @@ def answer_view(answer: Answer) -> h.Node:
             h.h2["What will happen to my money?"],
             h.p(".aside", data_testid="plan")[report.heading(shown[0].plan)],
             _progress(answer),
-            _moral(shown) if several else None,
+            (_moral(shown), _side_by_side(answer)) if several else None,
             h.div(class_=["plans", {"several": several}])[[_plan(t, answer) for t in shown]],
             _tools(answer),
         ],
@@ -82,21 +83,56 @@ def _plan(trial: Trial, answer: Answer) -> h.Element:
 
 
 def _sentence(finding: Finding) -> h.Element:
-    """Its figures stand out, and their errors stand back."""
-    pieces = report.FIGURE.split(finding.sentence)
+    return h.li[_marked(finding.sentence)]
+
+
+def _marked(words: str) -> h.Node:
+    """Figures stand out, and their errors stand back."""
+    pieces = report.FIGURE.split(words)
     kinds = (h.fragment, h.b, h.small)
-    return h.li[[kinds[n % 3][piece] for n, piece in enumerate(pieces) if piece]]
+    return [kinds[n % 3][piece] for n, piece in enumerate(pieces) if piece]
 
 
 def _moral(shown: Sequence[Trial]) -> h.Node:
-    first, second = shown
-    words = "Both plans meet the same luck, as far as their bets allow."
-    if first.plan.system != second.plan.system:
-        words += (
-            " A system changes how much you bet, and so reshapes the risk. It leaves the edge: "
-            "within the error, both give up the same share of all that they bet."
+    """Only what holds on every run: the figures speak for this one."""
+    first, second = (trial.plan for trial in shown)
+    if first.system != second.system:
+        words = (
+            "A system changes how much you bet, and so reshapes the risk. "
+            "It leaves the edge on each bet as it was."
         )
+    elif first.mistakes != second.mistakes:
+        words = "The luck is the same, and the average cost of the mistakes comes off every bet."
+    elif first.count != second.count:
+        words = "A count changes no cards. It tells you when a larger bet is worth making."
+    else:
+        words = "One rule differs. The plans share their luck as far as that rule allows."
     return h.p(data_testid="moral")[words]
+
+
+def _side_by_side(answer: Answer) -> h.Node:
+    columns = [_figures(t.plan, t.found) for t in answer.shown if t.found]
+    if len(columns) < 2:
+        return None
+    return h.table(".versus", data_testid="versus", aria_label="The two plans")[
+        h.thead[h.tr[h.td, [h.th(scope="col")[trial.name] for trial in answer.shown]]],
+        h.tbody[
+            [
+                h.tr[h.th(scope="row")[name], [h.td[_marked(each[name])] for each in columns]]
+                for name in columns[0]
+            ]
+        ],
+    ]
+
+
+def _figures(plan: Plan, found: Summary) -> dict[str, str]:
+    """Results are signed, since one plan may gain where the other loses."""
+    _, *chances = report.of_trips(plan, found)
+    return {
+        "Average result": money(found.per_trip),
+        **{finding.name: finding.figure for finding in chances},
+        "Result, of all you bet": percent(scaled(found.per_round, found.rounds / found.staked)),
+    }
 
 
 def _tools(answer: Answer) -> h.Element:
@@ -118,8 +154,8 @@ def _to_bring(answer: Answer) -> h.Element:
         words = _sentence(Finding("", "", sentence))
     return h.section(".panel.bring")[
         h.h2["How much should I bring?"],
-        select("Risk of ruin", "risk", answer.risk, risks),
         h.ul(".findings", data_testid="bring")[words],
+        select("Risk of ruin", "risk", answer.risk, risks),
     ]
 
 
@@ -141,7 +177,7 @@ def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
     def picture(title: str, bars: list[tuple[float, float, float]]) -> h.Element:
         heights = [0, *(bar[2] * 1.05 for bar in bars)]
         plot = Plot(across, Axis(min(heights), max(heights), lambda n: f"{n:g}%".replace("-", "−")))
-        sides = {"behind": [], "ahead": []}  # type: dict[str, list[tuple[float, float, float]]]
+        sides: dict[str, list[tuple[float, float, float]]] = {"behind": [], "ahead": []}
         for bar, at in zip(bars, counts, strict=True):
             sides["ahead" if at.advantage > 0 else "behind"].append(bar)
         legend = key("behind", "The house is ahead"), key("ahead", "You are")

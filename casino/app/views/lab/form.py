@@ -25,8 +25,38 @@ def page_view(route: str, form: h.Node, answer: h.Node, done: str = "") -> h.Ele
     ]
 
 
+def examples_view(links: Mapping[str, str]) -> h.Element:
+    return h.nav(".examples", aria_label="Questions to try")[
+        [h.a(href=link)[words] for words, link in links.items()]
+    ]
+
+
+def _fold(question: Question, unfolded: bool) -> h.Element:
+    """The plan in a line, which is all that a narrow screen shows of the form at first."""
+    fields = question.fields
+    bet, bankroll = (fields[name].lstrip("$") for name in ("bet", "bankroll"))
+    return h.div(".fold")[
+        h.p[
+            h.b[LISTINGS[question.table].name],
+            h.small[f"${bet} a round · ${bankroll} · {fields['hours']} h"],
+        ],
+        button(
+            "Hide" if unfolded else "Change",
+            "unfold",
+            id="unfold",
+            aria_expanded=str(unfolded).lower(),
+        ),
+    ]
+
+
 def form_view(
-    question: Question, pace: int | None, rivals: Mapping[str, Rival], error: str, *, more: bool
+    question: Question,
+    pace: int | None,
+    rivals: Mapping[str, Rival],
+    error: str,
+    *,
+    more: bool,
+    unfolded: bool,
 ) -> h.Element:
     """`pace` is the table's typical one."""
     fields = question.fields
@@ -45,7 +75,10 @@ def form_view(
         kinds = question.kinds()
     except Refusal:  # A rule is half typed.
         kinds = question.game.kinds(rules_at(question.table))
-    return h.form("#lab-form.panel", data_do="run", aria_label="Your plan")[
+    return h.form(
+        "#lab-form.panel", class_={"folded": not unfolded}, data_do="ask", aria_label="Your plan"
+    )[
+        _fold(question, unfolded),
         h.div(".fields")[
             h.div(".whole")[
                 select(
@@ -103,14 +136,18 @@ def _versus(chosen: str, rivals: Mapping[str, Rival]) -> h.Element:
 
 def _more(question: Question, *numbers: h.Node) -> h.Node:
     fields, declared = question.fields, settings_at(question.table)
-    systems = {key: f"{system.name}: {system.about}" for key, system in SYSTEMS.items()}
+    systems = {key: system.name for key, system in SYSTEMS.items()}
+    about = SYSTEMS.get(fields["system"], SYSTEMS["flat"]).about
     counts = {"": "None"} | {key: count.name for key, count in COUNTS.items()}
     values = (
         spelt_out(rules_at(question.table), declared) | alone(declared) | dict(question.settings)
     )
     return (
         numbers,
-        h.div(".whole")[select("Betting system", "system", fields["system"], systems)],
+        h.div(".whole")[
+            select("Betting system", "system", fields["system"], systems),
+            h.p(".aside")[f"{about[0].upper()}{about[1:]}."],
+        ],
         h.div(".whole")[select("Card count", "count", fields["count"], counts)]
         if question.game.countable
         else None,

@@ -7,7 +7,7 @@ import htpy as h
 from casino.app.lab.trial import Trial
 from casino.engine.money import dollars
 from casino.lab.summary import Summary
-from casino.widgets.plots import Axis, Plot, key, short_dollars
+from casino.widgets.plots import Axis, Plot, dollar_axis, key
 
 
 def _start(trial: Trial) -> int:
@@ -26,7 +26,7 @@ def fan_view(trial: Trial, among: Sequence[Trial], pace: float) -> h.Node:
     room = max(max(nets, default=0) - min(nets, default=0), 4 * trial.plan.base.total) * 0.05
     low, high = start + min(nets, default=0) - room, start + max(nets, default=0) + room
     hours = Axis(0, trial.plan.rounds / pace, lambda hour: f"{hour:g} h")
-    plot = Plot(hours, Axis(max(low, 0), high, short_dollars))
+    plot = Plot(hours, dollar_axis(max(low, 0), high))
     path = trial.summary.path if trial.summary else []
     legend = (
         key("wide", "9 in 10"),
@@ -72,7 +72,7 @@ def endings_view(trial: Trial, among: Sequence[Trial]) -> h.Node:
     lows, highs, _ = zip(*everyone, strict=True)
     bars = [(start + low, start + high, share) for low, high, share in _bars(trial.found)]
     tallest = max(bars, key=lambda bar: bar[2])
-    money = Axis(start + min(lows), start + max(highs), short_dollars)
+    money = dollar_axis(start + min(lows), start + max(highs))
     plot = Plot(money, Axis(0, tallest[2] * 1.05, lambda share: f"{share * 100:g}%"))
     shapes = (
         plot.bars([bar for bar in bars if bar[0] < start], "behind"),
