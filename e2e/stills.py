@@ -35,7 +35,7 @@ def player_in(house):
 
 def reach(player, route, *steps):
     """A step is a button, or `field=value`."""
-    player.go(route).coach()
+    player.go(route).coach().lab()
     for step in steps:
         player.type(*step.split("=")) if "=" in step else press(player, step)
         player.coach()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from casino.app.links import write_link
 
 EXAMPLES = {
-    "Does doubling work?": {"versus": "martingale"},
+    "Do systems work?": {"versus": "martingale"},
     "3:2 or 6:5?": {"versus": "natural:6:5"},
     "Does counting pay?": {
         "count": "hi-lo",
