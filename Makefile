@@ -21,7 +21,7 @@ lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	npx biome ci casino static tools
+	npx biome ci casino e2e static tools
 
 unit: site .venv/test.done
 	$(PYTEST) $(ARGS) tests

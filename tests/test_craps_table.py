@@ -96,10 +96,11 @@ def test_taking_down_a_dont_bet_is_priced_and_leaves_no_luck_unexplained(player)
 
 
 def test_the_coach_prices_it_before_and_after(player):
+    player.house.books.preferences.coach = "review"
     played(player.sit("craps", "2 2"), "Don’t pass bar", "Roll", "Hint").coach()
     assert "taking down don’t pass costs $1.67 on average" in by_testid(player, "coach").text
     assert "taking it down costs $1.67 on average" in played(player, "Hint", "Take down").text
-    assert "that cost you $1.67 on average" in press(player, "Don’t pass bar").text
+    assert press(player, "Don’t pass bar").coach().text.count("$1.67") == 1
     assert (player.balance, "Push." in player.heard) == ("$100", False)
 
 

@@ -9,6 +9,7 @@ from casino.engine.bets import MAIN, Bet
 from casino.engine.money import DOLLAR, dollars, plain
 from casino.engine.refusal import Refusal
 from casino.engine.slip import Slip
+from casino.games.catalogue import listing
 from casino.widgets.betting import Betting
 from casino.widgets.scene import AnyScene
 
@@ -35,7 +36,8 @@ class SlipEditor:
         try:
             last = table.rules.read_bet(house.books.last_bets.get(table.id, ""))
         except Refusal:  # No bet yet, or the limits have changed.
-            usual = min(USUAL_BET, table.rules.max_bet, house.balance // DOLLAR * DOLLAR)
+            affordable = house.balance // listing(table.id).stakes // DOLLAR * DOLLAR
+            usual = min(USUAL_BET, table.rules.max_bet, affordable)
             return Slip(plain(max(usual, table.rules.min_bet)))
         return self._betting.slip_for(last)
 

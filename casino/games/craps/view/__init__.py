@@ -93,13 +93,10 @@ def _phase(point: int) -> str:
 
 
 def _coaching(played: CrapsRound) -> list[str]:
-    """What the coach adds to a move: a bet's terms, a mistake's price, or the chance of odds."""
+    """What the coach adds to a move: a bet's terms, or the chance of odds."""
     rules, point = played.rules, point_in(played.remembered())
     if len(played.bet.stakes) == 1:
         return terms.about(rules, next(iter(played.bet.stakes)), played.stakes, point)
-    if played.taken and played.settlements:
-        price = terms.price_of_taking(rules, played.taken, played.staked, point)
-        return [f"It was the favourite, so that cost you {price}."]
     new_number = point != played.point or any(r.verdict == "moves" for r in played.results)
     if new_number and room_for_odds(rules, played.stakes, point):
         return ["You may add odds, which have no house edge."]
