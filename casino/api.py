@@ -14,9 +14,9 @@ from casino.engine.settings import alone
 from casino.engine.wording import quoted
 from casino.games.catalogue import coach_at, odds_at, rules_at, settings_at
 from casino.house.house import House
-from casino.lab.plan import Plan
 
 if TYPE_CHECKING:
+    from casino.lab.plan import Plan
     from casino.lab.run import Run
 
 ROUNDS = 100_000
@@ -161,7 +161,9 @@ def plan_from(
     count: str | None,
     ramp: Mapping[Any, Any] | None,
     seed: int | None,
-) -> Plan:
+) -> "Plan":
+    from casino.lab.plan import Plan  # Not above, so that a table loads none of the Lab.
+
     if not isinstance(ramp, Mapping | None):
         raise Refusal("Give the ramp as a dictionary of dollars by true count.")
     if not isinstance(seed, int | str | None):

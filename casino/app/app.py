@@ -190,7 +190,7 @@ class App:
         if self.context.preferences.keys == "off":
             paragraphs, keys = [*paragraphs, KEYS_OFF], _without_characters(keys)
         self.context.dialog = Sheet(
-            self.context, "How to play", lambda: help_view(paragraphs, keys)
+            self.context, "How to play", lambda: help_view(paragraphs, keys, self.screen.further())
         )
 
     def do_settings(self, _: str) -> None:

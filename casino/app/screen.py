@@ -32,6 +32,10 @@ class Screen:
         """How this screen works, and its keys."""
         return [], {}
 
+    def further(self) -> h.Node:
+        """A link that goes with the help."""
+        return None
+
     @property
     def handlers(self) -> Sequence[object]:
         """What has this screen's `do_` methods."""

@@ -7,6 +7,7 @@ import htpy as h
 from casino.app.caches import Terms
 from casino.app.coaching import Coaching
 from casino.app.context import Context
+from casino.app.cost import cost_link
 from casino.app.games import view_at
 from casino.app.odds import OddsDialog
 from casino.app.quiz import CountQuiz
@@ -19,10 +20,11 @@ from casino.app.views.counting import count_display
 from casino.app.views.table import Trimmings, headline, table_view, tools_view
 from casino.engine.cards import DECK
 from casino.engine.settings import Company, Settings, without_company
-from casino.games.catalogue import coach_at, listing, settings_at
+from casino.games.catalogue import coach_at, fast_at, listing, settings_at
 from casino.house.house import House
 from casino.house.table import Position, Table
 from casino.widgets.cards import face
+from casino.widgets.controls import link, row
 from casino.widgets.scene import AnyScene, Scene
 
 
@@ -49,6 +51,7 @@ class TableScreen(Screen):
 
     def warm_up(self) -> None:
         coach_at(self.table.id)
+        fast_at(self.table.id)
         if self.table.rules.pack.pieces == DECK:
             for card in DECK:
                 face(card)
@@ -78,7 +81,9 @@ class TableScreen(Screen):
 
     def do_odds(self, _: str) -> None:
         self.context.dialog = OddsDialog(
-            self.context, self._terms, lambda odds: self.game.guide.odds_sheet(self.scene(), odds)
+            self.context,
+            self._terms,
+            lambda odds: (self.further(), self.game.guide.odds_sheet(self.scene(), odds)),
         )
 
     def do_explain(self, _: str) -> None:
@@ -239,6 +244,10 @@ class TableScreen(Screen):
             shortfall=visit.shortfall_view(*lack) if (lack := self._shortfall()) else None,
         )
         return table_view(self.listing, self.game, scene, trimmings)
+
+    def further(self) -> h.Node:
+        route = cost_link(self.runner.house, self.table, self.game.betting, self.editor.slip)
+        return row(link("What would this cost me?", route, "quiet"))
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         guide, rules = self.game.guide, self.table.rules

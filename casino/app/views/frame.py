@@ -99,9 +99,10 @@ def message_view(heading: str, words: str, *actions: h.Node) -> h.Element:
     ]
 
 
-def help_view(paragraphs: Sequence[str], keys: Mapping[str, str]) -> h.Node:
+def help_view(paragraphs: Sequence[str], keys: Mapping[str, str], further: h.Node) -> h.Node:
     return (
         [h.p[paragraph] for paragraph in paragraphs],
+        further,
         h.h3["Keys"],
         h.dl(".keys")[[h.div[h.dt[h.kbd[key]], h.dd[does]] for key, does in keys.items()]],
     )

@@ -1,0 +1,43 @@
+"""The link from a table to the Lab. It is only text, so no table has to load the Lab."""
+
+from contextlib import suppress
+
+from casino.app.links import write_link
+from casino.engine.bets import Bet
+from casino.engine.money import plain
+from casino.engine.refusal import Refusal
+from casino.engine.slip import Slip
+from casino.games.catalogue import fast_at, listing
+from casino.house.house import House
+from casino.house.table import Table
+from casino.widgets.betting import Betting
+
+BETS_TO_BRING = 20  # For a player whose own money would not cover one.
+
+
+def cost_link(house: House, table: Table, betting: Betting, slip: Slip) -> str:
+    bet = _present_bet(table, betting, slip, house.books.last_bets.get(table.id, ""))
+    money = house.balance + sum(table.stakes.values())
+    bankroll = money if money >= bet.total * listing(table.id).stakes else bet.total * BETS_TO_BRING
+    query = {"table": table.id, **table.settings, "bet": str(bet), "bankroll": plain(bankroll)}
+    return write_link("lab", query)
+
+
+def _present_bet(table: Table, betting: Betting, slip: Slip, last: str) -> Bet:
+    """The nearest to what the player is betting that can be made round after round."""
+    rules, game = table.rules, fast_at(table.id)
+    usual = next(iter(game.kinds(rules)))
+    try:
+        next_bet = betting.move(slip).removeprefix("bet ")
+    except Refusal:  # No chips are down yet.
+        next_bet = ""
+    for text in (
+        next_bet,
+        str(Bet(dict(table.riding))),
+        last,
+        game.bet_on(rules, usual, slip.cents),
+    ):
+        with suppress(Refusal):
+            game.check(rules, bet := rules.read_bet(text))
+            return bet
+    return rules.read_bet(game.bet_on(rules, usual, rules.min_bet))
