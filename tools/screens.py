@@ -3,6 +3,8 @@
 from functools import partial
 from random import Random
 
+from casino.app.caches import Terms
+from casino.app.grading import price_of
 from casino.app.runner import Runner
 from casino.games.catalogue import coach_at
 from casino.house.books import Books, Visit
@@ -90,7 +92,7 @@ def played_house() -> House:
             for entry in list(house.books.ungraded):
                 house.record.grade(entry, grades)
             house.record.price(
-                house.books.unpriced[0], partial(coach.expected, preset_odds("vegas"))
+                house.books.unpriced[0], partial(price_of, Terms("vegas", {}), preset_odds("vegas"))
             )
         if name:
             house.cash_out(name, "2026-12-25")

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import sqrt
 
 from casino.app.caches import AdviceCache, OddsCache, Terms
 from casino.app.games import drill_at
+from casino.engine.bets import Bet
+from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
-from casino.games.catalogue import coach_at
+from casino.games.catalogue import coach_at, fast_at
 from casino.house.books import Ungraded
 from casino.house.history import Grade
 from casino.house.house import House
+from casino.house.ledger import Price
 from casino.house.table import Position
 from casino.trainer.study import Boxes
 
@@ -22,11 +26,16 @@ def odds_wanted(house: House) -> Iterator[Terms]:
     return (Terms(entry.table, entry.settings) for entry in house.books.unpriced)
 
 
+def price_of(terms: Terms, odds: Odds, bet: Bet) -> Price:
+    variance = fast_at(terms.table_id).variance(terms.rules, bet, odds)
+    return Price(coach_at(terms.table_id).expected(odds, bet), sqrt(variance))
+
+
 def price_rounds(house: House, odds: OddsCache) -> None:
     for entry in list(house.books.unpriced):
         try:
-            if known := odds.get(Terms(entry.table, entry.settings)):
-                house.record.price(entry, partial(coach_at(entry.table).expected, known))
+            if known := odds.get(terms := Terms(entry.table, entry.settings)):
+                house.record.price(entry, partial(price_of, terms, known))
         except Refusal:  # Those rules are no longer offered, so the rounds count as luck.
             house.books.unpriced.remove(entry)
 

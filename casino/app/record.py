@@ -10,7 +10,9 @@ from casino.app.links import Route, write_link
 from casino.app.screen import Screen
 from casino.app.views.history import history_view, replay_link
 from casino.app.views.record import record_view
+from casino.engine.wording import counted
 from casino.house.history import KEPT
+from casino.storage.round_list import write_rounds
 from casino.widgets.controls import button, row, status, tabs
 
 ROUNDS_A_PAGE = 12
@@ -49,6 +51,7 @@ class RecordScreen(Screen):
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [
             "Your result is split into the house edge, your mistakes and luck, which add up to it.",
+            "The chart's band is where luck would leave best play about nine times in ten.",
             f"The last {KEPT} rounds are kept. Play again deals one afresh, on a practice wallet.",
         ], {}
 
@@ -56,6 +59,13 @@ class RecordScreen(Screen):
         self._page += int(pages)
         query = {"page": str(self._page + 1)} if self._page else {}
         self.context.readdress(write_link("record/all" if self._all_time else "record", query))
+
+    def do_download(self, _: str) -> None:
+        books, device = self.context.house.books, self.context.device
+        ledger = books.all_time if self._all_time else books.visit.ledger
+        logs = self.context.house.record.history.latest(books.all_time.rounds, ledger.rounds)
+        device.download(f"card-room-rounds-{device.today()}.csv", write_rounds(reversed(logs)))
+        self.done = f"Your browser has {counted(len(logs), 'round')}: look among your downloads."
 
     def do_share(self, number: str) -> None:
         if log := self.context.house.record.history.get(int(number)):

@@ -43,6 +43,10 @@ class FastPlay(Generic[GameRules]):
     def check(self, rules: GameRules, bet: Bet) -> None:
         """Refuse a bet that is within the limits, but cannot be made round after round."""
 
+    def variance(self, rules: GameRules, bet: Bet, odds: Odds) -> float:
+        """Of the net on a round's `wagers`, in cents squared. The record asks, so it is quick."""
+        raise NotImplementedError
+
 
 class Outcome(NamedTuple):
     """One way for a round to go, in cents."""
@@ -59,6 +63,11 @@ class Drawn(FastPlay[GameRules], ABC):
     @abstractmethod
     def outcomes(self, rules: GameRules, bet: Bet, odds: Odds) -> Iterable[Outcome]:
         """With best play. The chances add up to 1, and an outcome may be listed many times."""
+
+    def variance(self, rules: GameRules, bet: Bet, odds: Odds) -> float:
+        outcomes = list(self.outcomes(rules, bet, odds))
+        mean = sum(way.chance * way.net for way in outcomes)
+        return sum(way.chance * (way.net - mean) ** 2 for way in outcomes)
 
 
 class Tables(ABC):

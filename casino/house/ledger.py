@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated
+from math import hypot
+from typing import Annotated, NamedTuple
 
 from casino.engine.events import Settled
 from casino.engine.money import Cost, Count
@@ -40,14 +41,39 @@ class Tally:
         return total
 
 
+class Price(NamedTuple):
+    """The cents that best play nets on a bet: the average, and the standard deviation."""
+
+    expected: float
+    spread: float
+
+
+@dataclass
+class Unmeasured:
+    """The totals of the rounds that a save held before the spread of luck was kept."""
+
+    rounds: Count
+    net: int
+    expected: float
+    mistakes: Cost
+
+
 @dataclass
 class Ledger:
-    """`nets` and `expecteds` are running totals, taken after every `stride` rounds."""
+    """`nets`, `expecteds` and `spreads` are running totals, taken after every `stride` rounds."""
 
     tallies: dict[str, Tally] = field(default_factory=dict)
     stride: Annotated[int, 1] = 1
     nets: list[int] = field(default_factory=list)
     expecteds: list[int] = field(default_factory=list)
+    spreads: list[Count] = field(default_factory=list)
+    spread: Cost = 0.0  # The standard deviation of the net. Variances add, so these go by `hypot`.
+    unmeasured: Unmeasured | None = None
+
+    def __post_init__(self) -> None:
+        if self.nets and not self.spreads:  # An older save.
+            total, self.spreads = self.total, [0] * len(self.nets)
+            self.unmeasured = Unmeasured(total.rounds, total.net, total.expected, total.mistakes)
 
     @property
     def rounds(self) -> int:
@@ -84,23 +110,30 @@ class Ledger:
         tally.best += sum(cost == 0 for cost in costs)
         tally.mistakes += sum(costs)
 
-    def expect(self, table_id: str, expected: float, rounds_since: int) -> None:
-        """Add what a round was expected to net, to the curve as well."""
+    def expect(self, table_id: str, price: Price, rounds_since: int) -> None:
+        """Add what a round was expected to net, and how widely, to the curve as well."""
+        number, (expected, spread) = self.rounds - rounds_since, price
+        if self.unmeasured and number <= self.unmeasured.rounds:
+            self.unmeasured.expected += expected
+            spread = 0
         self.at(table_id).expected += expected
-        for point in range(
-            max(self.rounds - rounds_since - 1, 0) // self.stride, len(self.expecteds)
-        ):
+        self.spread = hypot(self.spread, spread)
+        for point in range(max(number - 1, 0) // self.stride, len(self.expecteds)):
             self.expecteds[point] += round(expected)
+            self.spreads[point] = round(hypot(self.spreads[point], spread))
 
     def _plot(self) -> None:
         self.nets.append(sum(tally.net for tally in self.tallies.values()))
         self.expecteds.append(round(sum(tally.expected for tally in self.tallies.values())))
+        self.spreads.append(round(self.spread))
         if len(self.nets) >= MOST_POINTS:
             self.nets, self.expecteds = self.nets[1::2], self.expecteds[1::2]
+            self.spreads = self.spreads[1::2]
             self.stride *= 2
 
     def check(self) -> None:
-        if not len(self.nets) == len(self.expecteds) == self.rounds // self.stride:
+        curves = self.nets, self.expecteds, self.spreads
+        if any(len(curve) != self.rounds // self.stride for curve in curves):
             raise Refusal("The chart does not match the number of rounds.")
         for tally in self.tallies.values():
             if tally.best > tally.decisions or tally.net < -tally.wagered:

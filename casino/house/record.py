@@ -8,7 +8,7 @@ from casino.engine.events import Settled
 from casino.engine.round import AnyRound
 from casino.house.books import Books, Ungraded, Unpriced
 from casino.house.history import KEPT, Grade, History, RoundLog
-from casino.house.ledger import Ledger
+from casino.house.ledger import Ledger, Price
 from casino.house.table import Table, written
 
 
@@ -67,13 +67,12 @@ class Record:
         if (log := self.history.get(entry.number)) and len(grades) <= len(log.moves):
             self.history.put(replace(log, grades=list(grades)))
 
-    def price(self, entry: Unpriced, expected: Callable[[Bet], float]) -> None:
-        """`expected` is the cents that best play nets on a bet, on average."""
+    def price(self, entry: Unpriced, price_of: Callable[[Bet], Price]) -> None:
         self._books.unpriced.remove(entry)
         for number, bet in entry.bets.items():
-            rounds_since = self._books.all_time.rounds - int(number)
+            price, rounds_since = price_of(bet), self._books.all_time.rounds - int(number)
             for ledger in self._ledgers_with(int(number)):
-                ledger.expect(entry.table, expected(bet), rounds_since)
+                ledger.expect(entry.table, price, rounds_since)
 
     def _ledgers_with(self, number: int) -> list[Ledger]:
         """A late answer may be about an earlier visit."""

@@ -1,4 +1,4 @@
-"""Numbers and dates as spreadsheets write them.
+"""Text, numbers and dates as spreadsheets write them.
 
 `1.200` and `03/04/2026` each have two readings. The rest of the file may settle which is meant;
 if it does not, nothing is guessed.
@@ -35,6 +35,19 @@ _FILLER = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|r
 _SERIAL_ZERO = date(1899, 12, 30)
 _FIRSTS = ("day", "month", "year")
 _FIRST_YEAR = "26"  # No score is older, so a lower number at the start is not a year.
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"'*(?:[=+\-@＝＋－＠].*|[\d\s.,:/%$()e+-]*\d[\d\s.,:/%$()e+-]*|true|false"  # noqa: RUF001
+    r"|(?=.*\d)[\d\s.,:/-]*(?:(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m)"
+    r"[\d\s.,:/-]*)",
+    re.IGNORECASE,
+)
+
+
+def as_text(text: str) -> str:
+    """With an apostrophe before it, if a spreadsheet would take it for anything else."""
+    return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ from casino.engine.refusal import Refusal
 from casino.engine.wording import listed, quoted
 from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN
 from casino.house.scores import Score, tidy_name
-from casino.storage.cells import date_orders, decimal_mark, is_date, read_date, read_number
+from casino.storage.cells import as_text, date_orders, decimal_mark, is_date, read_date, read_number
 from casino.storage.text import read_text
 
 COLUMNS = ("Name", "Buy-in", "Cash-out", "Rounds", "Date")
@@ -24,13 +24,6 @@ LARGEST = 10**12
 _DELIMITERS = ",;\t|"
 _TRAILING = _DELIMITERS + " \r\n\x1a\ufffd"  # Blank rows, and DOS's end mark however it is read.
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(
-    r"'*(?:[=+\-@＝＋－＠].*|[\d\s.,:/%$()e+-]*\d[\d\s.,:/%$()e+-]*|true|false"  # noqa: RUF001
-    r"|(?=.*\d)[\d\s.,:/-]*(?:(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m)"
-    r"[\d\s.,:/-]*)",
-    re.IGNORECASE,
-)
 _TOTAL = re.compile(r"\b(?:(?:sub)?totals?|sum|average|mean)\b", re.IGNORECASE)
 
 Row = tuple[int, dict[str, str]]  # A row's number in the file, and its cells by column.
@@ -54,7 +47,7 @@ def write_scores(scores: Sequence[Score]) -> str:
     csv.writer(file).writerow(COLUMNS)
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     for score in scores:
-        name = f"'{score.name}" if _NOT_TEXT.fullmatch(score.name) else score.name
+        name = as_text(score.name)
         amounts = (Decimal(cents).scaleb(-2) for cents in (score.buy_in, score.cash_out))
         writer.writerow([name, *amounts, score.rounds, score.date])
     return "\ufeff" + file.getvalue()
@@ -102,7 +95,7 @@ def _score(cells: dict[str, str], mark: str | None, order: str | None) -> Score:
     if empty := [column for column in COLUMNS if not cells[column]]:
         raise Refusal(f"there is nothing under {listed(empty)}")
     name = cells["Name"]
-    if len(name) < 100 and name.startswith("'") and _NOT_TEXT.fullmatch(name):
+    if len(name) < 100 and name.startswith("'") and as_text(name) != name:
         name = name[1:]
     buy_in, cash_out, rounds = (read_number(cells[column], mark) for column in COLUMNS[1:4])
     if not LOWEST_BUY_IN <= buy_in * DOLLAR <= HIGHEST_BUY_IN:

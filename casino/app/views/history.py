@@ -73,7 +73,9 @@ def history_view(logs: Sequence[RoundLog], newer: bool, older: bool) -> h.Node:
     if not logs and not newer:
         return None
     return h.section(".flow")[
-        h.h2["Recent rounds"],
+        h.div(".heading-row")[
+            h.h2["Recent rounds"], button("Save as CSV", "download", kind="quiet")
+        ],
         h.ol(".rounds")[[_round(log) for log in logs]],
         row(
             button("Newer", "turn -1", enabled=newer, id="newer"),

@@ -1,16 +1,16 @@
 """The player's record: was it luck, or was it play?"""
 
-from collections.abc import Sequence
-
 import htpy as h
 
-from casino.engine.money import dollars, signed, up_or_down
+from casino.engine.money import DOLLAR, dollars, signed, up_or_down
 from casino.engine.wording import counted
 from casino.games.catalogue import GAMES, listing
-from casino.house.ledger import Ledger, Tally
+from casino.house.ledger import Ledger, Tally, Unmeasured
 from casino.widgets.controls import data_table, figure, percent, tone
+from casino.widgets.plots import Axis, Plot, key, short_dollars
 
-WIDTH, HEIGHT = 600, 200
+LIKELY = 1.645  # Standard deviations either way that hold nine results in ten.
+ORDINARY = 0.674  # And that hold half.
 
 
 def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
@@ -22,6 +22,7 @@ def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
         h.section(".panel")[
             h.h2["Luck, or play?"],
             h.p(data_testid="verdict")[verdict(total, unsettled)],
+            h.p(data_testid="luck")[how_lucky(ledger)] if ledger.spread and not unsettled else None,
             h.div(".story")[_chart(ledger, start), _three_ways(total)],
             h.p(".aside")[
                 f"The coach has yet to work out {counted(unsettled, 'round')}; "
@@ -29,6 +30,7 @@ def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
             ]
             if unsettled
             else None,
+            h.p(".aside")[_small_print(ledger)],
         ],
         h.section(".panel")[_by_game(ledger)],
     )
@@ -59,6 +61,34 @@ def verdict(total: Tally, unsettled: int) -> str:
     )
 
 
+def _unmeasured(ledger: Ledger) -> Unmeasured:
+    return ledger.unmeasured or Unmeasured(rounds=0, net=0, expected=0, mistakes=0)
+
+
+def how_lucky(ledger: Ledger) -> str:
+    total, old = ledger.total, _unmeasured(ledger)
+    luck = three_ways(total)["Luck"] - round(old.net - old.expected + old.mistakes)
+    fortune = "lucky" if luck > 0 else "unlucky"
+    if abs(luck) <= ORDINARY * ledger.spread:
+        judged = "Your luck has been ordinary"
+    elif abs(luck) <= LIKELY * ledger.spread:
+        judged = f"You have been {fortune}, but not unusually so"
+    else:
+        judged = f"You have been unusually {fortune}"
+    since = f" since round {old.rounds:,} ({signed(luck, exact=True)})" if old.rounds else ""
+    return (
+        f"{judged}{since}: about nine times in ten, luck on those bets stays within "
+        f"{dollars(max(round(LIKELY * ledger.spread / DOLLAR), 1) * DOLLAR)} either way."
+    )
+
+
+def _small_print(ledger: Ledger) -> str:
+    rough = "The band is rough over a few rounds, and in games with rare, large prizes."
+    if not (old := ledger.unmeasured):
+        return rough
+    return f"{rough} It leaves out your first {counted(old.rounds, 'round')}, from an older save."
+
+
 def _three_ways(total: Tally) -> h.Element:
     parts = {**three_ways(total), "Result": total.net}
     return h.dl(".figures", data_testid="three-ways")[
@@ -66,43 +96,52 @@ def _three_ways(total: Tally) -> h.Element:
     ]
 
 
+def _band(ledger: Ledger) -> list[tuple[int, float, float]]:
+    """Rounds, with the lowest and highest likely net. It opens where the measuring began."""
+    total, old = ledger.total, _unmeasured(ledger)
+    rounds = [n * ledger.stride for n in range(1, len(ledger.nets) + 1)] + [total.rounds]
+    middles = [old.net - old.expected + cents for cents in (*ledger.expecteds, total.expected)]
+    return [(old.rounds, old.net, old.net)] + [
+        (n, middle - LIKELY * spread, middle + LIKELY * spread)
+        for n, middle, spread in zip(rounds, middles, [*ledger.spreads, ledger.spread], strict=True)
+        if n > old.rounds
+    ]
+
+
 def _chart(ledger: Ledger, start: int | None) -> h.Element:
     total, base = ledger.total, start or 0
     rounds = [n * ledger.stride for n in range(len(ledger.nets) + 1)] + [total.rounds]
-    nets = [0, *ledger.nets, total.net]
-    expecteds = [0, *ledger.expecteds, round(total.expected)]
-    low = min(*nets, *expecteds)
-    high = max(*nets, *expecteds, low + 100)
-
-    def line(values: Sequence[int], kind: str) -> h.Element:
-        points = (
-            f"{WIDTH * n / total.rounds:.1f},{HEIGHT * (high - value) / (high - low):.1f}"
-            for n, value in zip(rounds, values, strict=True)
-        )
-        return h.polyline(class_=kind, points=" ".join(points))
-
+    actual = [base + cents for cents in (0, *ledger.nets, total.net)]
+    expected = [base + cents for cents in (0, *ledger.expecteds, round(total.expected))]
+    measured, lows, highs = zip(
+        *((n, base + low, base + high) for n, low, high in _band(ledger)), strict=True
+    )
+    low, high = min(*actual, *expected, *lows), max(*actual, *expected, *highs)
+    room = max((high - low) / 20, DOLLAR)
+    plot = Plot(Axis(0, total.rounds, _whole), Axis(low - room, high + room, short_dollars))
+    shapes = (
+        plot.band(measured, lows, highs, "wide"),
+        plot.line(zip(rounds, expected, strict=True), "expected"),
+        plot.line(zip(rounds, actual, strict=True), "middle"),
+    )
     name = "Your bankroll" if start else "Your net"
-    summary = (
-        f"{name} went from {dollars(base)} to {dollars(base + total.net)}, between "
-        f"{dollars(base + min(nets))} and {dollars(base + max(nets))}. "
+    words = (
+        f"{name} went from {dollars(base)} to {dollars(actual[-1])}, between "
+        f"{dollars(min(actual))} and {dollars(max(actual))}. "
         f"Best play would expect {dollars(base + total.expected)}."
     )
-    return h.figure(".curve")[
-        h.div(".scale", aria_hidden="true")[
-            h.span[dollars(base + high)], h.span[dollars(base + low)]
-        ],
-        h.svg(
-            viewBox=f"0 0 {WIDTH} {HEIGHT}",
-            preserveAspectRatio="none",
-            role="img",
-            aria_label=summary,
-        )[line([0] * len(rounds), "level"), line(expecteds, "expected"), line(nets, "actual")],
-        h.figcaption[
-            h.span(".actual")[name],
-            h.span(".expected")["Best play expects"],
-            h.span[counted(total.rounds, "round")],
-        ],
-    ]
+    if ledger.spread:
+        words += f" The likely range is {dollars(round(lows[-1]))} to {dollars(round(highs[-1]))}."
+    legend = (
+        key("middle", f"{name}, by round"),
+        key("expected", "Best play expects"),
+        key("wide", "Luck, 9 times in 10") if ledger.spread else None,
+    )
+    return plot.view(shapes, words, legend)
+
+
+def _whole(rounds: float) -> str:
+    return "" if rounds % 1 else f"{rounds:,.0f}"
 
 
 def _by_game(ledger: Ledger) -> h.Element:

@@ -19,6 +19,7 @@ from casino.games.craps.commentary import name
 from casino.games.craps.outcome import DECIDED, outcome, point_after
 from casino.games.craps.placing import check_stake
 from casino.games.craps.rules import EVERY_ROLL, NUMBERS, ODDS, OFF, Craps, backed_by, parts
+from casino.games.craps.variance import variance
 
 LINE = ("pass", "dont-pass")
 MOST_SPOTS = 8
@@ -109,6 +110,10 @@ class FastCraps(Drawn[Craps]):
                 raise Refusal(f"The most on {name(spot)} behind that bet is {dollars(most)}.")
             if spot not in ODDS:
                 check_stake(rules, _LIKE_THE_LINE.get(spot, spot), cents, {}, OFF)
+
+    def variance(self, rules: Craps, bet: Bet, odds: Odds) -> float:
+        """The record's round is not the Lab's: it is the stakes that one roll settled."""
+        return variance(rules, bet.stakes)
 
     def outcomes(self, rules: Craps, bet: Bet, odds: Odds) -> Iterator[Outcome]:
         for net, chance in _round(rules, bet).nets.items():
