@@ -70,6 +70,10 @@ SCREENS = {
     "flash-drill": ["#/trainer/flash"],
     "true-count": ["#/trainer/true-count"],
     "lesson": ["#/trainer/lesson/2", "Deal"],
+    "lab": ["#/lab?trips=200&hours=1&count=hi-lo&ramp=1:30,2:60"],
+    "lab-versus": ["#/lab?table=roulette&trips=200&goal=700&versus=martingale"],
+    "lab-form": ["#/lab?table=roulette&goal=5"],
+    "lab-bets": ["#/lab/bets"],
     "bad-link": ["#/snooker"],
 }
 
@@ -109,6 +113,7 @@ def show(tab: Tab, name: str) -> Tab:
     if tab.page.locator("dialog[open]").count():
         tab.click("Close")
     tab.go(route)
+    tab.page.locator("#lab-progress").wait_for(state="detached")
     for press in presses:
         tab.press(press) if len(press) == 1 else tab.click(press)
         if press == "Hint":

@@ -10,7 +10,7 @@ EXAMPLES = {
     "Does counting pay?": {
         "count": "hi-lo",
         "ramp": "1:30, 2:60, 3:90, 4:120",
-        "bankroll": "10000",
+        "bankroll": "10,000",
     },
 }
 SOME_MISTAKES = "mistakes:0.01"  # For a player with none on record.

@@ -192,7 +192,7 @@ def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
         h.dl(".figures", data_testid="counter")[
             [figure(f.name, f.figure) for f in (rate, share, swing, ruin)]
         ],
-        h.p(".aside")[f"These are for money that does not run out. {ruin.sentence}"],
+        h.p(".aside")[f"The rates are for money that does not run out. {ruin.sentence}"],
         h.div(".pictures")[
             picture("Your advantage at each true count", gains),
             picture("How often each comes", shares),
