@@ -83,14 +83,16 @@ class Batch:
         asked, counts = self._ladder.asked, None
         if plan.count:
             counts = self._tables.true_counts().clip(-HIGHEST_COUNT, HIGHEST_COUNT) - TRUE_COUNTS[0]
-            asked = self._ramp.take(counts) if plan.ramp else asked
+            asked = self._ramp[counts] if plan.ramp else asked
         if plan.bankroll is None:
             stakes, spare = asked, np.full(len(asked), ENDLESS)
             np.maximum(results.needs, stakes - results.nets, out=results.needs)
         else:
             money, step = plan.bankroll + results.nets, self._tables.step
             # Those who have left are still dealt to, so that the others' luck stays the same.
-            stakes = np.where(playing, np.minimum(asked, money // step * step), step)
+            stakes = np.where(playing, asked, step)
+            short = (playing & (money < stakes)).nonzero()[0]  # Dividing is slow in the page.
+            stakes[short] = money[short] // step * step
             spare = np.maximum(money - stakes, 0)
         nets = self._tables.play(stakes, spare)
         self._ladder.climb(nets)

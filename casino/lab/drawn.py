@@ -31,9 +31,9 @@ class DrawnTables(Tables):
             self._bounds.searchsorted(self._rng.random(len(stakes)), "right"),
             stakes // self.step,
         )
-        nets: Each = self._net.take(drawn)
+        nets: Each = self._net[drawn]
         if self._raised.any():
-            raised = self._raised.take(drawn) * steps
-            nets = np.where((raised > 0) & (raised > money), self._net_unraised.take(drawn), nets)
+            raised = self._raised[drawn] * steps
+            nets = np.where((raised > 0) & (raised > money), self._net_unraised[drawn], nets)
         nets *= steps
         return nets

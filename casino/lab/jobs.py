@@ -32,8 +32,8 @@ def lab_job(plan: Plan, odds: Odds | None) -> str:
 
 
 def answer(job: str) -> str:
+    until = monotonic() + SLICE  # Setting up counts, so that the first picture comes soon.
     simulation, rounds = _under_way(job)
-    until = monotonic() + SLICE
     done = next((min(done, 0.999) for done in rounds if monotonic() > until), 1.0)
     return json.dumps([done, asdict(simulation.summary())])
 

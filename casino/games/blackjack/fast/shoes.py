@@ -54,7 +54,7 @@ class Shoes:
         self._shoes_used[tables] = shoe + 1
         places = self._shuffles.take(shoe % SHUFFLES_KEPT, axis=0)
         places += self._starts[tables, None]
-        self._load(tables, self._packs.take(places))
+        self._load(tables, self._packs.ravel()[places])
 
     def true_counts(self) -> Each:
         left = self._starts + self._size - self.at
