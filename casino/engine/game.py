@@ -9,16 +9,17 @@ from casino.engine.bets import Bet
 from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound, Round
 from casino.engine.rules import GameRules
-from casino.engine.settings import Setting
+from casino.engine.settings import Preset, Setting
 
 
 @dataclass(frozen=True)
 class Game(Generic[GameRules]):
-    """How a round is played, and by table id: the rules, and which of them a player may set."""
+    """How a round is played, and by table id: the rules, which may be set, and their presets."""
 
     round: type[Round[GameRules, Any]]
     tables: Mapping[str, GameRules]
     settings: Mapping[str, Sequence[Setting]] = field(default_factory=dict)
+    presets: Mapping[str, Sequence[Preset]] = field(default_factory=dict)
 
 
 class Coach(ABC, Generic[GameRules, GameRound]):

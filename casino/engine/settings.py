@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from casino.engine.money import DOLLAR, plain, read_whole_dollars
 from casino.engine.refusal import Refusal
@@ -12,6 +12,13 @@ from casino.engine.wording import listed, quoted
 Settings = Mapping[str, str]  # Text by name, as in a link.
 
 HIGHEST_BET = 10_000 * DOLLAR
+
+
+class Preset(NamedTuple):
+    """A well-known way to set a table. What it leaves out is as the table usually has it."""
+
+    name: str
+    settings: Settings
 
 
 class Setting(ABC):
@@ -29,6 +36,9 @@ class Setting(ABC):
 
     def write(self, value: Any) -> str:
         return str(value)
+
+    def value_in(self, rules: Rules) -> object:
+        return getattr(rules, self.field)
 
     def refusal(self, text: str) -> Refusal:
         return Refusal(f"“{self.label}” must be {self.allowed}, not {quoted(text)}.")
@@ -121,7 +131,7 @@ def without_company(declared: Sequence[Setting]) -> list[Setting]:
 
 def spelt_out(rules: Rules, declared: Sequence[Setting]) -> dict[str, str]:
     """Every rule that can be set. Who else is seated is not one."""
-    return {s.name: s.write(getattr(rules, s.field)) for s in without_company(declared)}
+    return {s.name: s.write(s.value_in(rules)) for s in without_company(declared)}
 
 
 def alone(declared: Sequence[Setting]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from casino.engine.money import DOLLAR
 from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
-from casino.engine.settings import LIMITS, Setting, Settings, applied
+from casino.engine.settings import LIMITS, Preset, Setting, Settings, applied
 from casino.engine.slip import cents_in
 from casino.engine.tour import Tour
 from casino.engine.wording import listed, quoted
@@ -126,6 +126,10 @@ def tours() -> dict[str, Tour]:
 
 def settings_at(table_id: str) -> Sequence[Setting]:
     return game_at(table_id).settings.get(table_id, ())
+
+
+def presets_at(table_id: str) -> Sequence[Preset]:
+    return game_at(table_id).presets.get(table_id, ())
 
 
 def rules_at(table_id: str, settings: Settings | None = None) -> Rules:

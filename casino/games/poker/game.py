@@ -2,6 +2,8 @@
 
 from casino.engine.game import Game
 from casino.games.poker.rules import Machine, PokerRound
+from casino.games.poker.settings import pays_of
+from casino.games.poker.variants import VARIANTS
 
 
 def _jacks_or_better(
@@ -69,4 +71,4 @@ _MACHINES = {
     ),
 }
 
-GAME = Game(PokerRound, _MACHINES)
+GAME = Game(PokerRound, _MACHINES, {name: pays_of(_MACHINES[name]) for name in VARIANTS}, VARIANTS)

@@ -1,9 +1,9 @@
 """The one video poker machine: five cards, one draw, a pay table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from casino.engine.bets import MAIN
 from casino.engine.cards import DECK, Card
@@ -36,6 +36,11 @@ class Machine(Rules):
         """What comes back for a stake of 1, by category."""
         return {name: pay + self.stake_on_top for name, pay in self.pays} | {NOTHING: 0}
 
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        """`values` holds new pays, by category."""
+        pays = tuple((name, values.get(name, pay)) for name, pay in self.pays)
+        return super().changed({"pays": pays})
+
     def is_wild(self, card: Card) -> bool:
         return self.deuces_wild and card.height == DEUCE
 
@@ -52,19 +57,24 @@ class Machine(Rules):
     def why_nothing(self, hand: Sequence[Card]) -> str:
         """Why a hand that may look like a winner is not one here."""
         heights = [card.height for card in hand]
-        lowest = self.pays[-1][0]
+        paying = [name for name, _ in self.pays if self.returns[name]]
+        if not paying:
+            return "No hand pays on this machine."
+        lowest = paying[-1]
         if made := next(categories(heights, False, wild=self.deuces_wild, ace_low=True), None):
             if made == "straight":
                 return "Aces are high only on this machine, so A-2-3-4-5 is no straight."
             if lowest == "jacks or better":
                 return "This pair is too low: only a pair of jacks, queens, kings or aces pays."
-            held = "Two pair" if made == "two pair" else "A pair"
-            return f"{held} pays nothing with wild cards in the deck: you need {lowest}."
+            if self.deuces_wild:
+                held = "Two pair" if made == "two pair" else "A pair"
+                return f"{held} pays nothing with wild cards in the deck: you need {_a(lowest)}."
         return f"Nothing this time. The lowest hand that pays is {_a(lowest)}."
 
 
 def _a(category: str) -> str:
-    return f"a {category}" if category == "pair" else category
+    one_thing = category.endswith(("flush", "house", "straight")) or category == "pair"
+    return f"a {category}" if one_thing else category
 
 
 def hold_move(cards: Iterable[Card]) -> str:
@@ -109,6 +119,8 @@ class PokerRound(Round[Machine, Card]):
         rules, category = self.rules, self.category
         if category == NOTHING:
             self.note(rules.why_nothing(self.hand))
+        elif not rules.returns[category]:
+            self.note(f"{capital(category)} pays nothing on this machine.")
         else:
             pay = f"{dict(rules.pays)[category]} {'to' if rules.stake_on_top else 'for'} 1"
             back = ": your stake comes back" if rules.returns[category] == 1 else ""

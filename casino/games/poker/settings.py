@@ -1,0 +1,43 @@
+"""Every pay of a Vegas machine is a setting."""
+
+from casino.engine.rules import Rules
+from casino.engine.settings import Number
+from casino.engine.wording import capital
+from casino.games.poker.rules import Machine
+
+HIGHEST_PAY = 10_000
+
+_NAMES = {
+    "royal flush": "royal",
+    "four deuces": "four-deuces",
+    "wild royal flush": "wild-royal",
+    "five of a kind": "five",
+    "straight flush": "straight-flush",
+    "four aces with 2–4": "four-aces-kicker",
+    "four aces": "four-aces",
+    "four 2s–4s with A–4": "four-2-4-kicker",
+    "four 2s–4s": "four-2-4",
+    "four 5s–kings": "four",
+    "four of a kind": "four",
+    "full house": "full-house",
+    "flush": "flush",
+    "straight": "straight",
+    "three of a kind": "three",
+    "two pair": "two-pair",
+    "jacks or better": "jacks",
+}
+
+
+class Pay(Number):
+    """One line of the pay table, for one coin. Its `field` is the category."""
+
+    def __init__(self, category: str) -> None:
+        super().__init__(_NAMES[category], category, capital(category), 0, HIGHEST_PAY)
+
+    def value_in(self, rules: Rules) -> int:
+        assert isinstance(rules, Machine)
+        return dict(rules.pays)[self.field]
+
+
+def pays_of(machine: Machine) -> list[Pay]:
+    return [Pay(category) for category, _ in machine.pays]
