@@ -54,6 +54,7 @@ class Lookups:
     def __init__(self, machine: Machine) -> None:
         subsets, self._wild = subsets_for(machine), machine.deuces_wild
         keys = sorted(subsets.unsuited)
+        self.heights = [[h for h in HEIGHTS for _ in range(key // KEYS[h] & 7)] for key in keys]
         grown = np.add.outer(np.array(keys, np.int64), [KEYS.get(h, 0) for h in range(15)])
         self._with_height = np.searchsorted(np.array(keys, np.int64), grown)
         self.unsuited, self.flush_extra = (
