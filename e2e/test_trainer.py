@@ -10,7 +10,7 @@ from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.seats import basic_move
 from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
-from casino.games.poker.view import cards_in
+from casino.games.poker.view.voice import cards_in
 from e2e.layout import layout_faults
 from tests.helpers import seated
 

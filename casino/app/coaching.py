@@ -8,6 +8,7 @@ from casino.app.context import Context
 from casino.app.runner import Runner
 from casino.app.views import coach
 from casino.engine.odds import Advice
+from casino.engine.round import AnyRound
 from casino.house.table import Decision, Position
 from casino.widgets.scene import AnyScene
 from casino.widgets.view import AnyVoice
@@ -76,24 +77,25 @@ class Coaching:
         if (warned := self._warning) and scene.hint:
             unit = self._runner.table.upcoming.unit
             words = coach.warning(self._voice, scene.hint, warned.move, unit)
-            return Remarks([words], coach.play_anyway(warned.move))
+            reason = self._voice.reason(scene.rules, scene.hint, warned.move, unit)
+            return Remarks([f"{words} {reason}".strip()], coach.play_anyway(warned.move))
         if scene.hint:
             details = self._voice.details(scene, scene.hint)
             return Remarks([coach.hint(self._voice, scene, scene.hint)], details)
         if self._asking:
             answered = self._context.advice.get(self._runner.position)
             return Remarks(["The coach has no advice here." if answered else "Working it out…"])
-        return Remarks(self._review(played.unit, played.over) if played else [])
+        return Remarks(self._review(played) if played else [])
 
-    def _review(self, bet: int, over: bool) -> list[str]:
+    def _review(self, played: AnyRound) -> list[str]:
         """One line, since it shares the felt with the cards: the worst move, or else the last."""
-        mode = self._context.preferences.coach
+        mode, bet = self._context.preferences.coach, played.unit
         made = [each for each in self._runner.table.decisions if each not in self._overruled]
         advised = [(self._context.advice.get(each.position), each.move) for each in made]
         if any(advice is None for advice, _ in advised):
             return [coach.UNCHECKED] if mode == "warn" else []
         graded = [(advice, move) for advice, move in advised if advice and move in advice.values]
-        recent = graded if over else graded[-1:]
+        recent = graded if played.over else graded[-1:]
         mistakes = [(advice, move) for advice, move in recent if advice.cost(move)]
         mistakes = sorted(mistakes, key=lambda m: m[0].cost(m[1])) if mode != "hints" else []
         changed = [(advice, move) for advice, move in recent if advice.uncounted]
@@ -102,4 +104,5 @@ class Coaching:
             return []
         advice, move = shown[-1]
         line = coach.review(self._voice, advice, move, bet, several=len(recent) > 1)
+        line = f"{line} {self._voice.reason(played.rules, advice, move, bet)}".strip()
         return [line + coach.other_mistakes([a.cost(move) * bet for a, move in mistakes[:-1]])]

@@ -101,6 +101,10 @@ class Voice(ABC, Generic[GameRules, GameRound]):
     def explain(self, scene: Scene[GameRules, GameRound], advice: Advice) -> str:
         """Why the best move is best."""
 
+    def reason(self, rules: GameRules, advice: Advice, move: str, bet: int) -> str:
+        """For a review or a warning: why the best move beats this one, or this one the rest."""
+        return ""
+
     def details(self, scene: Scene[GameRules, GameRound], advice: Advice) -> h.Node:
         """The values of moves that have no button to show them on."""
         return h.small["Each button shows what it wins or loses on average."]

@@ -30,6 +30,13 @@ def kind_of(machine: Machine, held: Sequence[Card]) -> Kind | None:
     return kind_from(machine, [card.height for card in held], len(suits) <= 1)
 
 
+def with_a_kicker(machine: Machine, held: Sequence[Card]) -> Kind | None:
+    """The pairs or set in a hold that keeps one odd card beside them."""
+    heights = Counter(card.height for card in held)
+    alike = [card for card in held if heights[card.height] > 1 or machine.is_wild(card)]
+    return kind_of(machine, alike) if alike and len(alike) == len(held) - 1 else None
+
+
 def kind_from(machine: Machine, heights: Sequence[int], suited: bool) -> Kind | None:
     cards = sorted((h for h in heights if h != DEUCE or not machine.deuces_wild), reverse=True)
     wilds = len(heights) - len(cards)

@@ -8,7 +8,8 @@ from casino.engine.money import DOLLAR
 from casino.engine.wording import listed
 from casino.games.poker.coach.drill import Deal, PokerDrill
 from casino.games.poker.rules import Machine
-from casino.games.poker.view import cards_in, machine_pays
+from casino.games.poker.view.felt import machine_pays
+from casino.games.poker.view.voice import cards_in
 from casino.trainer.hands import HandDrill, Pupil, Question
 from casino.trainer.views import answer_button, drill_view, marks_line
 from casino.widgets.cards import card_view

@@ -1,0 +1,53 @@
+"""What is said about a machine: in the lobby, the help and the odds sheet."""
+
+import htpy as h
+
+from casino.engine.money import dollars
+from casino.engine.odds import Odds
+from casino.games.poker.rules import Machine, PokerRound
+from casino.games.poker.view.felt import convention
+from casino.games.poker.view.voice import PokerScene, ranking
+from casino.widgets.cards import spread
+from casino.widgets.controls import figure, percent
+from casino.widgets.view import Guide
+
+_POSTERS = {
+    "house-poker": "Th Jh Qh Kh Ah",
+    "jacks-9-6": "Jc Jd",
+    "bonus-8-5": "Ac Ad As Ah",
+    "double-double": "Ad Ac Ah As 3d",
+    "deuces-wild": "2c 2d 2s 2h",
+}
+
+
+class PokerGuide(Guide[Machine, PokerRound]):
+    def poster(self, table_id: str) -> h.Node:
+        return spread(_POSTERS[table_id])
+
+    def how_to(self, rules: Machine) -> list[str]:
+        wild = " Every 2 is wild: it stands for whichever card pays you most."
+        return [
+            "You get five cards from a fresh deck. Hold any that you want to keep, then Draw: the "
+            "others are replaced, once. Your final hand is paid as its best row of the pay table.",
+            f"{convention(rules)}. "
+            + ("A-2-3-4-5 is a straight." if rules.ace_low else "Aces are high only.")
+            + (wild if rules.deuces_wild else ""),
+        ]
+
+    def keys(self, rules: Machine) -> dict[str, str]:
+        return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
+
+    def odds_label(self, odds: Odds) -> str:
+        return self.returns(odds)
+
+    def odds_sheet(self, scene: PokerScene, odds: Odds) -> h.Node:
+        return (
+            h.dl(".figures")[figure("Return with best play", percent(1 + odds.gain, 6))],
+            h.p[
+                f"Every $100 bet brings back {dollars(10_000 * (1 + odds.gain), exact=True)} on "
+                "average, if you choose the best of the 32 holds on each of the 2,598,960 deals."
+            ],
+            [h.h3["All 32 holds for this deal"], ranking(scene.rules, scene.hint, scene.round.unit)]
+            if scene.hint and scene.round
+            else h.p(".aside")["Ask for a hint during a hand, and its 32 holds are listed here."],
+        )
