@@ -10,7 +10,7 @@ from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.seats import basic_move
 from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
-from casino.games.poker.view.voice import cards_in
+from casino.games.poker.view.voice import held_by
 from e2e.layout import layout_faults
 from tests.helpers import seated
 
@@ -53,8 +53,10 @@ def test_strategy_and_poker(tab):
 
     tab.go("#/trainer/poker")
     for _ in range(3):
-        best = holds(rules_at("jacks-9-6"), on_show(tab)).best
-        tab.page.get_by_role("button", name=f"Hold {cards_in(best)}", exact=True).click()
+        hand = on_show(tab.ready())
+        for card in held_by(holds(rules_at("jacks-9-6"), hand).best):
+            tab.press(str(hand.index(card) + 1))
+        tab.click("Draw")
     assert tab.text("marks").startswith("3 of 3 right")
     assert layout_faults(tab) == []
 

@@ -58,6 +58,14 @@ def test_the_hand_is_sorted_and_held_cards_keep_their_places():
     assert house.table.moves == ["bet 1", "hold 7c 7d"]
 
 
+def test_a_vegas_machine_shows_the_cards_as_dealt_and_spells_moves_as_ever():
+    house = seated("jacks-9-6", "Kd 7d As 2h 7c 3s 4s 5s", "bet 1")
+    assert list(house.table.round.hand) == hand("Kd 7d As 2h 7c")
+    house.play("hold 7d 7c")
+    assert list(house.table.round.hand) == hand("3s 7d 4s 5s 7c")
+    assert house.table.moves == ["bet 1", "hold 7c 7d"]
+
+
 def test_there_is_one_draw():
     house = seated("house-poker", "2h 2d 7c 9s Kd", "bet 10;hold 2h 2d 7c 9s Kd")
     with pytest.raises(ValueError, match="Place a bet"):

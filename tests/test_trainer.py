@@ -96,7 +96,7 @@ def test_mistakes_at_the_tables_feed_in(player):
     player.device.time += 60
     hands = set()
     for _ in range(8):
-        hands.add(" ".join(player.go("#/trainer/poker").app.screen.question.deal.hand))
+        hands.add(player.go("#/trainer/poker").app.screen.question.deal.advice.topic)
     assert "2s 7c 7h Kd As" in hands
 
 
@@ -111,7 +111,6 @@ def test_poker_deals_are_closer_calls_than_chance_would_bring():
     chance = [holds(machine, rng.sample(DECK, 5)) for _ in range(100)]
     assert sum(gap(deal.advice) < 0.08 for deal in deals) > 90
     assert sum(gap(advice) < 0.08 for advice in chance) < 65
-    assert all(deal.advice.best in deal.choices for deal in deals)
 
 
 def test_tied_holds_are_accepted():
@@ -120,12 +119,8 @@ def test_tied_holds_are_accepted():
         machine, Boxes({"x": {"2c 7c 7d 7h 7s": [0, 0, 9]}}, "x"), lambda: 1, Random(1)
     )
     deal = next(deal for deal in iter(drill.deal, None) if deal.again)
-    assert sorted(drill.answer(deal, move) > 0 for move in deal.choices) == [
-        False,
-        False,
-        True,
-        True,
-    ]
+    right = {move for move in deal.advice.values if not drill.answer(deal, move)}
+    assert right == {"hold 7c 7d 7h 7s", "hold 2c 7c 7d 7h 7s"}
 
 
 def test_the_running_count_waits_for_the_hole_card():

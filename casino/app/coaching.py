@@ -85,15 +85,15 @@ class Coaching:
         if self._asking:
             answered = self._context.advice.get(self._runner.position)
             return Remarks(["The coach has no advice here." if answered else "Working it out…"])
-        return Remarks(self._review(played) if played else [])
+        return self._review(played) if played else Remarks([])
 
-    def _review(self, played: AnyRound) -> list[str]:
+    def _review(self, played: AnyRound) -> Remarks:
         """One line, since it shares the felt with the cards: the worst move, or else the last."""
         mode, bet = self._context.preferences.coach, played.unit
         made = [each for each in self._runner.table.decisions if each not in self._overruled]
         advised = [(self._context.advice.get(each.position), each.move) for each in made]
         if any(advice is None for advice, _ in advised):
-            return [coach.UNCHECKED] if mode == "warn" else []
+            return Remarks([coach.UNCHECKED] if mode == "warn" else [])
         graded = [(advice, move) for advice, move in advised if advice and move in advice.values]
         recent = graded if played.over else graded[-1:]
         mistakes = [(advice, move) for advice, move in recent if advice.cost(move)]
@@ -101,8 +101,9 @@ class Coaching:
         changed = [(advice, move) for advice, move in recent if advice.uncounted]
         shown = mistakes or changed or (recent if mode == "review" else [])
         if not shown:
-            return []
+            return Remarks([])
         advice, move = shown[-1]
         line = coach.review(self._voice, advice, move, bet, several=len(recent) > 1)
         line = f"{line} {self._voice.reason(played.rules, advice, move, bet)}".strip()
-        return [line + coach.other_mistakes([a.cost(move) * bet for a, move in mistakes[:-1]])]
+        line += coach.other_mistakes([a.cost(move) * bet for a, move in mistakes[:-1]])
+        return Remarks([line], self._voice.alternatives(played.rules, advice, move, bet))

@@ -42,6 +42,15 @@ class Question(ABC):
     """One hand, waiting for its answer."""
 
     @property
+    def stays(self) -> bool:
+        """Whether it has been answered, and stays up until the player goes on."""
+        return False
+
+    def mark(self, piece: str) -> None:
+        """A card has been tapped."""
+        return
+
+    @property
     @abstractmethod
     def words(self) -> str: ...
 
@@ -51,7 +60,7 @@ class Question(ABC):
 
     @abstractmethod
     def view(self, verdict: str) -> h.Node:
-        """With the verdict on the question before."""
+        """With the verdict on the question before or, if this one stays, on itself."""
 
 
 class HandDrill(ABC, Generic[GameRules]):

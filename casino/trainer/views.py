@@ -15,11 +15,18 @@ def marks_line(marks: Marks) -> str:
 
 
 def drill_view(
-    kind: str, status: tuple[str, str], felt: h.Node, verdict: str, answers: h.Node
+    kind: str,
+    status: tuple[str, str],
+    felt: h.Node,
+    verdict: str,
+    answers: h.Node,
+    *,
+    own: bool = False,
+    details: h.Node = None,
 ) -> h.Element:
-    """`status` is the words in the two top corners."""
-    plaque = h.p(class_=["plaque", "wrong" if verdict.startswith("✗") else None])[
-        h.small["Last answer"], verdict
+    """`status` is the words in the two top corners. An `own` verdict is on the hand on show."""
+    plaque = h.div(class_=["plaque", "wrong" if verdict.startswith("✗") else None])[
+        h.p[None if own else h.small["Last answer "], verdict], details
     ]
     return h.div(class_=f"table drill {kind}")[
         h.div(".rail")[

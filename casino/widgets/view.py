@@ -105,6 +105,10 @@ class Voice(ABC, Generic[GameRules, GameRound]):
         """For a review or a warning: why the best move beats this one, or this one the rest."""
         return ""
 
+    def alternatives(self, rules: GameRules, advice: Advice, move: str, bet: int) -> h.Node:
+        """For a review: the move that was made, beside its rivals."""
+        return None
+
     def details(self, scene: Scene[GameRules, GameRound], advice: Advice) -> h.Node:
         """The values of moves that have no button to show them on."""
         return h.small["Each button shows what it wins or loses on average."]

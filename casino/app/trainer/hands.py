@@ -73,6 +73,16 @@ class HandsScreen(DrillScreen):
     def do_answer(self, move: str) -> None:
         if self.question and (verdict := self.question.answer(move)):
             self.tell(verdict)
+            if not self.question.stays:
+                self._ask()
+
+    def do_mark(self, piece: str) -> None:
+        if self.question:
+            self.question.mark(piece)
+
+    def do_next(self, _: str) -> None:
+        if self.question and self.question.stays:
+            self.verdict = ""
             self._ask()
 
     def view(self) -> h.Node:

@@ -39,6 +39,7 @@ _MACHINES = {
         ),
         stake_on_top=True,
         ace_low=False,
+        sorts=True,
     ),
     "jacks-9-6": _jacks_or_better(fours=[("four of a kind", 25)]),
     "bonus-8-5": _jacks_or_better(

@@ -26,6 +26,7 @@ class Machine(Rules):
     stake_on_top: bool = False  # Pays are "to 1" if so, and otherwise "for 1".
     ace_low: bool = True
     deuces_wild: bool = False
+    sorts: bool = False  # Whether the cards are shown from low to high, and not as dealt.
 
     @property
     def pack(self) -> Pack[Card]:
@@ -40,6 +41,9 @@ class Machine(Rules):
         """`values` holds new pays, by category."""
         pays = tuple((name, values.get(name, pay)) for name, pay in self.pays)
         return super().changed({"pays": pays})
+
+    def shown(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=DECK.index) if self.sorts else cards)
 
     def is_wild(self, card: Card) -> bool:
         return self.deuces_wild and card.height == DEUCE
@@ -98,7 +102,7 @@ class PokerRound(Round[Machine, Card]):
         return {"dealt": self.dealt, "hand": self.hand, "category": self.category}
 
     def deal(self) -> None:
-        self.dealt = self.hand = tuple(sorted((self.draw() for _ in range(5)), key=DECK.index))
+        self.dealt = self.hand = self.rules.shown(self.draw() for _ in range(5))
         self.show("deal", f"You get {listed(card.name for card in self.hand)}.")
 
     def spell(self, verb: str, rest: str) -> str:

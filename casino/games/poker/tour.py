@@ -1,7 +1,8 @@
 """A stop for each hand that House Poker pays, and one for each other machine."""
 
-from casino.engine.cards import DECK, Card
+from casino.engine.cards import Card
 from casino.engine.tour import Stop, Tour
+from casino.games.poker.game import GAME
 
 
 def _house(result: str, cards: str, holds: str, pays: int) -> Stop:
@@ -26,19 +27,19 @@ _HOUSE = (
 )
 
 _VEGAS = (
-    Stop("low-pair", "Jacks or Better", "jacks-9-6", "7h 7d 2c 9s Kd 3c 5d Qh", "Deal, 2, 3, Draw",
+    Stop("low-pair", "Jacks or Better", "jacks-9-6", "7h 7d 2c 9s Kd 3c 5d Qh", "Deal, 1, 2, Draw",
          "A pair below jacks pays nothing here.", -10),
-    Stop("bonus", "Bonus Poker", "bonus-8-5", "Ah Ad Ac 9s Kd As 5c", "Deal, 3, 4, 5, Draw",
+    Stop("bonus", "Bonus Poker", "bonus-8-5", "Ah Ad Ac 9s Kd As 5c", "Deal, 1, 2, 3, Draw",
          "Four aces pay 80 for 1.", 790),
     Stop("kicker", "Double Double Bonus", "double-double", "Ah Ad Ac As 9d 3d",
-         "Deal, 2, 3, 4, 5, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990),
-    Stop("wild", "Deuces Wild", "deuces-wild", "2h Td Jd Qd 5c Ad", "Deal, 1, 3, 4, 5, Draw",
+         "Deal, 1, 2, 3, 4, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990),
+    Stop("wild", "Deuces Wild", "deuces-wild", "2h Td Jd Qd 5c Ad", "Deal, 1, 2, 3, 4, Draw",
          "The deuce stands for a king, and a wild royal pays 25 for 1.", 240),
 )  # fmt: skip
 
 
 def _naming_the_holds(stop: Stop) -> Stop:
-    hand = sorted(map(Card, stop.cards.split()[:5]), key=DECK.index)
+    hand = GAME.tables[stop.table].shown(map(Card, stop.cards.split()[:5]))
     held = [hand[int(press) - 1].sign for press in stop.presses.split(", ") if press.isdigit()]
     return stop._replace(steps=f"Deal, hold {' '.join(held)}, and Draw.")
 

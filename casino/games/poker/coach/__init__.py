@@ -7,7 +7,7 @@ from math import comb
 from operator import truediv
 
 from casino.engine.bets import MAIN
-from casino.engine.cards import Card
+from casino.engine.cards import DECK, Card
 from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.poker.coach.subsets import DRAWS, Subsets, subsets_for, without_discards
@@ -15,6 +15,7 @@ from casino.games.poker.rules import Machine, PokerRound, hold_move
 
 
 def holds(machine: Machine, hand: Sequence[Card]) -> Advice:
+    hand = sorted(hand, key=DECK.index)  # The order of the deal changes nothing, not even a tie.
     subsets, advice = subsets_for(machine), Advice({}, topic=" ".join(hand))
     censuses = without_discards(subsets.containing(hand))
     for hold in reversed(range(32)):  # Of tied holds, the one that keeps more is named first.

@@ -1,7 +1,7 @@
 """The video poker drill: close calls, and the player's own past errors."""
 
 from collections.abc import Callable
-from math import log
+from math import inf, log
 from random import Random
 from typing import NamedTuple
 
@@ -12,14 +12,12 @@ from casino.games.poker.rules import Machine
 from casino.trainer.study import Boxes
 
 CANDIDATES = 8
-CHOICES = 4
 CLOSE_CALL = 0.03  # Per dollar: small enough to tempt, and large enough to matter.
 
 
 class Deal(NamedTuple):
     hand: tuple[Card, ...]
     advice: Advice
-    choices: list[str]
     again: bool  # Whether the player has got it wrong before.
 
 
@@ -35,10 +33,9 @@ class PokerDrill:
         errors = [hand for hand in self._boxes.due(self._clock()) if hand != self._last]
         past = self._hand(rng.choice(errors)) if errors and rng.random() < 0.5 else None
         hand = past or min((rng.sample(DECK, 5) for _ in range(CANDIDATES)), key=self._dullness)
-        hand.sort(key=DECK.index)
-        self._last, advice = " ".join(hand), holds(self.machine, hand)
-        choices = sorted(advice.values, key=advice.cost)[:CHOICES]
-        return Deal(tuple(hand), advice, rng.sample(choices, CHOICES), again=bool(past))
+        advice = holds(self.machine, hand)
+        self._last = advice.topic
+        return Deal(self.machine.shown(rng.sample(hand, 5)), advice, again=bool(past))
 
     def _hand(self, text: str) -> list[Card] | None:
         hand = [card for card in DECK if card in text.split()]
@@ -47,11 +44,11 @@ class PokerDrill:
     def _dullness(self, hand: list[Card]) -> float:
         """How far the gap between the best hold and the next is from a close call's."""
         best, *rest = sorted(set(values_of(self.machine, hand)), reverse=True)
-        return abs(log((best - rest[0]) / CLOSE_CALL))
+        return abs(log((best - rest[0]) / CLOSE_CALL)) if rest else inf
 
     def answer(self, deal: Deal, move: str) -> float:
         """What the hold costs, per dollar bet. Only errors become flashcards."""
         cost = deal.advice.cost(move)
         if cost or deal.again:
-            self._boxes.answered(" ".join(deal.hand), cost, self._clock())
+            self._boxes.answered(deal.advice.topic, cost, self._clock())
         return cost

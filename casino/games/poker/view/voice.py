@@ -33,8 +33,10 @@ class PokerVoice(Voice[Machine, PokerRound]):
         return why(rules, advice, move, bet)
 
     def details(self, scene: PokerScene, advice: Advice) -> h.Node:
-        moves = shortlist(scene.rules, advice, advice.best)
-        return ranking(scene.rules, advice, _bet(scene), moves)
+        return runners_up(scene.rules, advice, advice.best, _bet(scene))
+
+    def alternatives(self, rules: Machine, advice: Advice, move: str, bet: int) -> h.Node:
+        return runners_up(rules, advice, move, bet)
 
 
 def _bet(scene: PokerScene) -> int:
@@ -121,6 +123,10 @@ def ranking(machine: Machine, advice: Advice, bet: int, moves: Sequence[str] = (
     return h.ol(".holds", aria_label="Holds, and what each brings back on average")[
         [_line(machine, advice, move, bet) for move in moves or _in_order(advice)]
     ]
+
+
+def runners_up(machine: Machine, advice: Advice, move: str, bet: int) -> h.Element:
+    return ranking(machine, advice, bet, shortlist(machine, advice, move))
 
 
 def _line(machine: Machine, advice: Advice, move: str, bet: int) -> h.Element:
