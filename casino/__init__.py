@@ -1,7 +1,7 @@
 """A casino that shows its maths. What this module exports is the whole public API."""
 
-from casino.api import Casino, house_edge, simulate
+from casino.api import Casino, house_edge, indices, simulate
 from casino.engine.refusal import IllegalMove
 
 __version__ = "2.0.0"
-__all__ = ["Casino", "IllegalMove", "house_edge", "simulate"]
+__all__ = ["Casino", "IllegalMove", "house_edge", "indices", "simulate"]

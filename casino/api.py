@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from casino.app.runner import Runner
 from casino.engine.bets import MAIN
+from casino.engine.counting import count_named
 from casino.engine.money import read_dollars
 from casino.engine.refusal import Refusal
 from casino.engine.settings import alone
 from casino.engine.wording import quoted
-from casino.games.catalogue import coach_at, odds_at, rules_at, settings_at
+from casino.games.catalogue import coach_at, listing, odds_at, rules_at, settings_at
 from casino.house.house import House
 
 if TYPE_CHECKING:
@@ -123,6 +124,15 @@ def house_edge(table: str, spot: str | None = None, *, rules: RulesArgument = No
     if spot is None or spot == MAIN:
         return -odds.gain
     return -odds.gains[str(spot) if str(spot) in odds.gains else table_rules.spot(str(spot)).name]
+
+
+def indices(table: str, count: str = "hi-lo", *, rules: RulesArgument = None) -> dict[str, float]:
+    """The count from which each play is right, the most valuable first."""
+    table_rules = rules_at(table, settings_from(rules))
+    plays = coach_at(table).index_plays(table_rules, count_named(str(count).lower()))
+    if not plays:
+        raise Refusal(f"A count changes no move at {listing(table).name}.")
+    return {play.name: play.start for play in plays}
 
 
 def simulate(

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from casino.engine.cards import DECK
-from casino.engine.counting import COUNTS, running_count
+from casino.engine.counting import COUNTS, running_count, true_count
 from casino.engine.fast import Seating
 from casino.engine.odds import Odds
 from casino.games.blackjack.coach.chart import chart
+from casino.games.blackjack.coach.indices import index_plays
 from casino.games.blackjack.coach.rough import RoughSolver, full_shoe
 from casino.games.blackjack.coach.strategy import Strategy
 from casino.games.blackjack.fast.tables import BlackjackTables
@@ -20,6 +21,7 @@ from casino.house.table import Table
 from tests.test_properties import any_rules, seeds
 from tools.figures import preset_odds
 
+HI_LO = COUNTS["hi-lo"]
 TABLES, ROUNDS = 12, 16
 
 
@@ -36,26 +38,33 @@ class Arranged:
             rest[:] = wanted[-len(rest) :]
 
 
-def net_at(table, strategy, stake, money):
+def net_at(table, strategy, count, stake, money):
     played = table.upcoming
     table.round = played
     played.play(f"bet {stake // 100}")
     while not played.over:
         allowed = played.moves(money + stake - sum(played.stakes.values()))
-        upcard = points(played.upcard)
-        played.play(
-            "decline" if "decline" in allowed else strategy.move(played.hand, upcard, allowed)
+        seen = table.shoe_state.seen
+        running = sum(map(count.tag, seen)) + count.start(table.rules.decks)
+        reading = (
+            running if count.imbalance else true_count(running, table.rules.pack.size - len(seen))
         )
+        if "decline" in allowed:
+            played.play(
+                "insure" if "insure" in allowed and reading >= strategy.insures_from else "decline"
+            )
+        else:
+            played.play(strategy.move(played.hand, points(played.upcard), allowed, reading))
     table.end(played)
     return played
 
 
-def check_same_cents(options, seed, stacked=None, shuffles=None):
+def check_same_cents(options, seed, stacked=None, shuffles=None, count=HI_LO, plays=()):
     shuffles = [] if shuffles is None else shuffles
     options = {name: str(value) for name, value in options.items()}
     rules, rng = rules_at("custom", options), Random(seed)
-    seating = Seating(TABLES, np.random.default_rng(seed), COUNTS["hi-lo"])
-    strategy, size = Strategy(preset_odds("vegas")), rules.pack.size
+    seating = Seating(TABLES, np.random.default_rng(seed), count)
+    strategy, size = Strategy(preset_odds("vegas"), plays), rules.pack.size
     fast = BlackjackTables(rules, strategy, seating)
     if stacked:
         fast.shoes._packs[:] = fast.shoes._rows[:] = np.random.default_rng(seed).choice(
@@ -74,14 +83,17 @@ def check_same_cents(options, seed, stacked=None, shuffles=None):
             table.shoe.start = table.shoe.dealt = 0 if due else table.shoe.dealt
             assert fast.shoes.at[n] == n * size + table.shoe.dealt
             assert (
-                stacked or counts[n] == running_count(table.shoe.discards) * 52 // table.shoe.left
+                stacked
+                or plays
+                or counts[n]
+                == np.clip(running_count(table.shoe.discards) * 52 // table.shoe.left, -32, 21)
             )
         stakes = [rng.randint(rules.min_bet // 100, 30) * 100 for _ in tables]
         money = [rng.choice([0, 1, 2, 3, 99]) * stake + rng.choice([0, 50]) for stake in stakes]
         nets = fast.play(np.array(stakes), np.array(money))
         for n, table in enumerate(tables):
             table._rng.wanted = shoe(n)
-            rounds.append(net_at(table, strategy, stakes[n], money[n]))
+            rounds.append(net_at(table, strategy, count, stakes[n], money[n]))
             assert nets[n] == rounds[-1].net
     return rounds
 
@@ -123,3 +135,15 @@ def test_the_rough_solver_gives_the_exact_ones_chart(table, error):
     assert [
         square for square in ours if ours[square].advice.best != theirs[square].advice.best
     ] == []
+
+
+@pytest.mark.parametrize("count", [HI_LO, COUNTS["ko"]])
+def test_the_same_cents_by_the_count(count):
+    plays = index_plays(rules_at("vegas"), count)
+    options = {"decks": 2, "reshuffle": 35, "others": 1}
+    rounds = [
+        played
+        for seed in range(3)
+        for played in check_same_cents(options, seed, count=count, plays=plays)
+    ]
+    assert any(played.insurance for played in rounds)

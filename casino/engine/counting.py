@@ -1,9 +1,11 @@
-"""The Hi-Lo count."""
+"""Counting cards. A count is data, and Hi-Lo is the usual one."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from casino.engine.cards import DECK, Card
+from casino.engine.refusal import Refusal
+from casino.engine.wording import listed, quoted
 
 
 def tag(card: Card) -> int:
@@ -30,5 +32,33 @@ class CountSystem(NamedTuple):
     def tag(self, card: Card) -> int:
         return self.tags[0 if card.rank == "A" else min(card.height, 10) - 1]
 
+    @property
+    def imbalance(self) -> int:
+        """What a whole deck adds up to. Unless that is nought, the running count is played by."""
+        return sum(map(self.tag, DECK))
 
-COUNTS = {"hi-lo": CountSystem("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))}
+    def start(self, decks: int) -> int:
+        """The running count off a fresh shoe."""
+        return self.imbalance * (1 - decks)
+
+
+class IndexPlay(NamedTuple):
+    name: str  # `stand 16 v T`, `double A8 v 6`, `split TT v 5` or `insure`.
+    start: float  # Its index: the count from which the move is right.
+    worth: float  # Base bets gained over the chart in 100 rounds, by a player who spreads 1 to 8.
+
+
+# Each count's tags are as its author published them.
+COUNTS = {
+    "hi-lo": CountSystem("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+    "ko": CountSystem("KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+    "hi-opt-2": CountSystem("Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+    "omega-2": CountSystem("Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+    "zen": CountSystem("Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+}
+
+
+def count_named(name: str) -> CountSystem:
+    if name not in COUNTS:
+        raise Refusal(f"There is no count called {quoted(name)}. We have {listed(COUNTS)}.")
+    return COUNTS[name]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from casino.engine.bets import Bet
+from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound, Round
 from casino.engine.rules import GameRules
@@ -46,6 +47,10 @@ class Coach(ABC, Generic[GameRules, GameRound]):
     def advise(self, played: GameRound, discards: Sequence[Any], balance: int) -> Advice:
         """With no `discards`, it assumes a fresh shoe."""
         return Advice({})
+
+    def index_plays(self, rules: GameRules, count: CountSystem) -> list[IndexPlay]:
+        """The most valuable first. There are none where a count changes no move."""
+        return []
 
 
 AnyGame = Game[Any]

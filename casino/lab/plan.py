@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from casino.engine.bets import MAIN, Bet
-from casino.engine.counting import COUNTS
+from casino.engine.counting import count_named
 from casino.engine.money import DOLLAR, dollars, plain
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
@@ -95,10 +95,8 @@ class Plan:
             raise Refusal(
                 f"There is no system called {quoted(self.system)}. We have {listed(SYSTEMS)}."
             )
-        if self.count is not None and self.count not in COUNTS:
-            raise Refusal(
-                f"There is no count called {quoted(self.count)}. We have {listed(COUNTS)}."
-            )
+        if self.count is not None:
+            count_named(self.count)
         if self.count and not fast_at(self.table).countable:
             raise Refusal(f"A count is of no use at {listing(self.table).name}.")
         if self.ramp and not self.count:

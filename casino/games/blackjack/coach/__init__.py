@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casino.engine.bets import Bet
 from casino.engine.cards import Card
+from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach import decision, edge
@@ -28,6 +29,11 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
 
     def advise(self, played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
         return decision.advise(played, discards, balance)
+
+    def index_plays(self, rules: Blackjack, count: CountSystem) -> list[IndexPlay]:
+        from casino.games.blackjack.coach.indices import index_plays  # Hints do without NumPy.
+
+        return index_plays(rules, count)
 
 
 COACH = BlackjackCoach()

@@ -17,9 +17,12 @@ class FastBlackjack(Dealt[Blackjack]):
         return VARIANCE * bet.main**2
 
     def tables(self, rules: Blackjack, bet: Bet, odds: Odds, seating: Seating) -> Tables:
-        from casino.games.blackjack.fast.tables import BlackjackTables, strategy_at
+        from casino.games.blackjack.coach.indices import index_plays
+        from casino.games.blackjack.fast.tables import BlackjackTables, rough_odds
 
-        return BlackjackTables(rules, Strategy(odds) if odds.hands else strategy_at(rules), seating)
+        plays = index_plays(rules, seating.counting) if seating.counting else ()
+        strategy = Strategy(odds if odds.hands else rough_odds(rules), plays)
+        return BlackjackTables(rules, strategy, seating)
 
 
 FAST = FastBlackjack()

@@ -1,14 +1,22 @@
-"""One round at many tables at once. It follows `BlackjackRound`, and a test holds it to that."""
+"""One round at many tables at once. It follows `BlackjackRound`, and a test holds it to that.
 
-from typing import NamedTuple
+Each step is taken only at the tables that need it. Looking arrays up by those tables' numbers is
+most of the work, so a step that nearly all need is taken `EVERYWHERE` instead, which is a slice.
+"""
+
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from casino.engine.cards import RANKS
 from casino.engine.fast import Each
+from casino.engine.money import DOLLAR
+from casino.games.blackjack.fast.counts import CountKeeper
 from casino.games.blackjack.fast.hands import (
     CARDS,
     ENDINGS,
     FREE,
+    LIMITS,
     NO_MONEY,
     NO_MORE_HANDS,
     POINTS,
@@ -19,6 +27,12 @@ from casino.games.blackjack.fast.hands import (
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.seats import either_side
 
+Some: TypeAlias = "Each | slice"  # Of the tables.
+
+EVERYWHERE = slice(None)
+ACE_RANK = RANKS.index("A")
+PLENTY = 15  # Half stakes: enough for insurance, three splits and four doubles.
+
 
 class Pit(NamedTuple):
     """What all the tables share."""
@@ -26,42 +40,61 @@ class Pit(NamedTuple):
     rules: Blackjack
     players: PlayersHands
     dealers: DealersHands
-    your_chart: Each
+    your_chart: Each  # With a `keeper`, it has a page for each count.
     their_chart: Each
     peeks_under: Each  # By rank.
+    keeper: CountKeeper | None
+    insures_from: int  # A page of the chart.
 
 
 class Seat(NamedTuple):
     chart: Each
-    spare: Each  # How many more stakes it could put up.
+    keeper: CountKeeper | None
+    spare: Each  # How many more half stakes it could put up.
     held: Each  # How many hands it has.
-    finished: list[tuple[Each, Each]]  # Some tables, and a hand at each.
+    finished: list[tuple[Some, Each]]  # Some tables, and a hand at each.
+
+
+def _among(tables: Some, which: Each) -> Each:
+    return which if isinstance(tables, slice) else tables[which]
 
 
 class Deal:
-    """`at` moves on as cards are dealt. Nothing else that it is given changes."""
+    """`at` is where each shoe has got to, and `seen` its count. Both move on as cards are dealt."""
 
-    def __init__(self, pit: Pit, cards: Each, at: Each, spare: Each) -> None:
-        self._pit, self._cards, self.at = pit, cards, at
-        players, others = pit.players, pit.rules.others
-        first, second = ([self._draw_all() for _ in range(others + 2)] for _ in range(2))
+    def __init__(self, pit: Pit, cards: Each, at: Each, seen: Each, spare: Each) -> None:
+        self._pit, self._cards, self.at, self.seen = pit, cards, at, seen
+        players, seats = pit.players, pit.rules.others + 1
+        first, second = (
+            [cards[n:][at] >> 2 for n in range(start, start + seats + 1)]
+            for start in (0, seats + 1)
+        )
+        at += 2 * (seats + 1)
         *pairs, dealers = (a * np.uint8(len(CARDS)) + b for a, b in zip(first, second, strict=True))
         self._dealer, upcard = pit.dealers.dealt[dealers], second[-1]
         self._row = ((POINTS - 1) * len(players))[upcard]
         self._needs_dealer = np.zeros(len(at), bool)
+        self._insured = np.zeros(0, np.intp)
+        if keeper := pit.keeper:
+            seen += keeper.of_one[upcard] + sum(keeper.of_two[pair] for pair in pairs)
+            if pit.rules.insurance:
+                offered = ((upcard == ACE_RANK) & (spare > 0)).nonzero()[0]
+                self._insured = offered[keeper.page[seen[offered]] >= pit.insures_from]
 
-        naturals = np.flatnonzero(pit.dealers.natural[self._dealer])
+        naturals = pit.dealers.natural[self._dealer].nonzero()[0]
         peeked = naturals[pit.peeks_under[upcard[naturals]]]
-        everywhere, yours = np.arange(len(at)), len(either_side(others)[0])
         for place, pair in enumerate(pairs):
             hands, held = players.dealt[pair], np.ones(len(at), np.int8)
             hands[peeked] = players.after[players.choice(hands[peeked], "stand")]
-            if place == yours:
-                self.natural = players.natural.take(hands)
-                seat = self._you = Seat(pit.your_chart, spare.copy(), held, [])
+            if place == len(either_side(pit.rules.others)[0]):
+                seat = self._you = Seat(pit.your_chart, keeper, spare.copy(), held, [])
+                seat.spare[self._insured] -= 1
+                self.first_hands = hands
             else:
-                seat = Seat(pit.their_chart, np.full(len(at), 99, np.int8), held, [])
-            self._play_seat(seat, everywhere, hands)
+                seat = Seat(pit.their_chart, None, np.full(len(at), PLENTY, np.int8), held, [])
+            self._play_seat(seat, EVERYWHERE, hands)
+        if keeper:
+            seen += keeper.of_one[first[-1]]
         self._play_dealer()
 
     def nets(self, dollars: Each) -> Each:
@@ -71,59 +104,63 @@ class Deal:
             result = hands * len(ENDINGS) + endings[tables]
             nets[tables] += players.per_dollar[result] * dollars[tables]
             if self._pit.rules.seven_card_bonus:
-                nets[tables] += players.bonus.take(result)
+                nets[tables] += players.bonus[result]
+        paid = self._pit.dealers.natural[self._dealer[self._insured]]
+        nets[self._insured] += dollars[self._insured] * np.where(paid, DOLLAR, -DOLLAR // 2)
         return nets
 
-    def _draw_all(self) -> Each:
-        ranks: Each = self._cards[self.at] >> 2
-        self.at += 1
-        return ranks
-
-    def _draw(self, tables: Each, wanted: "Each | int" = 1) -> Each:
+    def _draw(self, tables: Some, wanted: "Each | int" = 1) -> Each:
         """The next card's rank. It stays in the shoe where it is not `wanted`."""
         at = self.at[tables]
+        ranks: Each = (self._cards[at] >> 2).astype(np.intp)
         self.at[tables] = at + wanted
-        ranks: Each = self._cards[at] >> 2
+        if keeper := self._pit.keeper:
+            self.seen[tables] += keeper.of_one[ranks] * wanted
         return ranks
 
-    def _play_seat(self, seat: Seat, tables: Each, hands: Each) -> None:
+    def _play_seat(self, seat: Seat, tables: Some, hands: Each) -> None:
         """Play a hand at each of these tables, and then those that it splits into."""
         players = self._pit.players
-        self._play_hands(seat, tables, hands)
-        where = tables if len(tables) < len(self.at) else slice(None)  # A slice is much quicker.
-        seat.finished.append((where, hands))  # type: ignore[arg-type]
-        seat.spare[where] -= players.doubled.take(hands)
-        self._needs_dealer[where] |= players.needs_dealer.take(hands)
+        hands = self._played_out(seat, tables, hands)
+        seat.finished.append((tables, hands))
+        if tables is not EVERYWHERE:  # Only a split leaves another hand to spend on.
+            seat.spare[tables] -= players.doubled[hands] * np.int8(2)
+        self._needs_dealer[tables] |= players.needs_dealer[hands]
         if (split := players.splitting[hands].nonzero()[0]).size:
-            tables, hit = tables.take(split), players.choice(hands.take(split), "hit")
-            seat.spare[tables] -= 1
+            tables, hit = _among(tables, split), players.choice(hands[split], "hit")
+            seat.spare[tables] -= 2
             seat.held[tables] += 1
             for half in [players.after[hit + self._draw(tables)] for _ in range(2)]:
                 self._play_seat(seat, tables, half)
 
-    def _play_hands(self, seat: Seat, tables: Each, hands: Each) -> None:
+    def _played_out(self, seat: Seat, tables: Some, hands: Each) -> Each:
         players = self._pit.players
+        per_limit = len(UPCARDS) * len(players)
+        row = self._row[tables] + FREE * per_limit
+        full, short = seat.held[tables] >= self._pit.rules.most_hands, seat.spare[tables] < 2
+        row[full & ~short] += (NO_MORE_HANDS - FREE) * per_limit
+        row[short] += (NO_MONEY - FREE) * per_limit
+
+        def move(tables: Some, row: Each, hands: Each) -> Each:
+            place = row + hands
+            if seat.keeper:
+                place += seat.keeper.page[self.seen[tables]] * np.intp(len(LIMITS) * per_limit)
+            choice = seat.chart[place]
+            after: Each = players.after[choice + self._draw(tables, players.draws[choice])]
+            return after
+
+        hands = move(tables, row, hands)
         live = players.live[hands].nonzero()[0]
-        tables, playing = tables[live], hands[live]
-        limit = np.where(seat.held.take(tables) < self._pit.rules.most_hands, FREE, NO_MORE_HANDS)
-        limit[seat.spare.take(tables) <= 0] = NO_MONEY
-        row = limit * (len(UPCARDS) * len(players)) + self._row.take(tables)
         while live.size:
-            choice = seat.chart.take(row + playing)
-            playing = players.after.take(choice + self._draw(tables, players.draws.take(choice)))
-            hands[live] = playing
-            on = players.live[playing].nonzero()[0]
-            live, tables, playing, row = (
-                live[on],
-                tables[on],
-                playing[on],
-                row[on],
-            )
+            hands[live] = after = move(_among(tables, live), row[live], hands[live])
+            live = live[players.live[after].nonzero()[0]]
+        return hands
 
     def _play_dealer(self) -> None:
         dealers = self._pit.dealers
         tables = (self._needs_dealer & dealers.draws[self._dealer]).nonzero()[0]
+        hands = self._dealer[tables]
         while tables.size:
-            hands = dealers.after[self._dealer[tables] * len(CARDS) + self._draw(tables)]
-            self._dealer[tables] = hands
-            tables = tables[dealers.draws[hands].nonzero()[0]]
+            self._dealer[tables] = hands = dealers.after[hands * len(CARDS) + self._draw(tables)]
+            on = dealers.draws[hands].nonzero()[0]
+            tables, hands = tables[on], hands[on]

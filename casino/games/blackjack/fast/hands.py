@@ -21,7 +21,8 @@ CARDS = [Card(rank + "s") for rank in RANKS]
 UPCARDS = range(1, 11)
 NO_MONEY, NO_MORE_HANDS, FREE = LIMITS = range(3)  # What may hold a player back.
 
-Chooser = Callable[[Hand, int, Sequence[str]], str]  # The hand, the upcard, the moves allowed.
+# From a hand, the upcard and the moves allowed: moves, each with the count from which it is made.
+Steps = Callable[[Hand, int, Sequence[str]], list[tuple[str, int]]]
 
 
 def hand_of(ranks: str) -> Hand:
@@ -82,7 +83,8 @@ class PlayersHands:
         after = [self._after(hand, move) for hand in number.examples for move in PLAYS]
         self.after = np.array(after, np.intp).ravel()
         self.draws = np.tile(
-            np.repeat([m in ("hit", "double") for m in PLAYS], len(CARDS)), len(self)
+            np.repeat([m in ("hit", "double") for m in PLAYS], len(CARDS)).astype(np.intp),
+            len(self),
         )
 
         self.live = number.each(self._live)
@@ -101,17 +103,25 @@ class PlayersHands:
     def choice(hand: "int | Each", move: str) -> "int | Each":
         return (hand * len(PLAYS) + PLAYS.index(move)) * len(CARDS)
 
-    def chart(self, choose: Chooser) -> Each:
-        """The choice for each limit, upcard and hand, in that order."""
-        moves = np.zeros((len(LIMITS), len(UPCARDS), len(self)), np.intp)
-        known: dict[Hashable, list[int]] = {}
+    def chart(self, steps: Steps, counts: range = range(1)) -> Each:
+        """The choice for each count, limit, upcard and hand, in that order."""
+
+        def by_count(hand: Hand, upcard: int, allowed: Sequence[str]) -> Each:
+            moves = np.zeros(len(counts), np.int32)
+            for move, start in reversed(steps(hand, upcard, allowed)):
+                moves[max(start - counts[0], 0) :] = PLAYS.index(move)
+            return moves
+
+        shape = len(counts), len(LIMITS), len(UPCARDS), len(self)
+        moves = np.full(shape, PLAYS.index("stand"), np.int32)  # A finished hand stays as it is.
+        known: dict[Hashable, Each] = {}
         for n in np.flatnonzero(self.live):
             hand = self._number.examples[n]
             for limit in LIMITS:
                 allowed = self._allowed(hand, limit)
                 if (case := (hand.total, allowed)) not in known:
-                    known[case] = [PLAYS.index(choose(hand, up, allowed)) for up in UPCARDS]
-                moves[limit, :, n] = known[case]
+                    known[case] = np.array([by_count(hand, up, allowed) for up in UPCARDS]).T
+                moves[:, limit, :, n] = known[case]
         return ((np.arange(len(self)) * len(PLAYS) + moves) * len(CARDS)).ravel()
 
     def _allowed(self, hand: Hand, limit: int) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import numpy as np
 
 from casino.engine.cards import DECK
 from casino.engine.fast import Each, Seating
+from casino.games.blackjack.fast.counts import CountKeeper
 from casino.games.blackjack.rules import Blackjack
 
 # A round that runs dry reads on past its shoe, and is then played again. This is room for that.
@@ -20,14 +21,15 @@ class Shoes:
     and so are the tables' nth shoes. Two plans with one seed meet the same shoes, too.
     """
 
-    def __init__(self, rules: Blackjack, seating: Seating) -> None:
+    def __init__(self, rules: Blackjack, seating: Seating, keeper: CountKeeper | None) -> None:
         tables, size = seating.tables, rules.pack.size
         self._shuffler, self._rng = seating.rng.spawn(2)
         self._size, self._playable = size, max(size - rules.reshuffle_at, 1)
         self.cards = np.zeros(tables * size + OVERRUN, np.uint8)
         self._rows = self.cards[:-OVERRUN].reshape(tables, size)
         self._starts = np.arange(tables, dtype=np.intp) * size
-        self.at = self._starts.copy()
+        self.at, self._ends = self._starts.copy(), self._starts + size
+        self._cuts = self._starts + self._playable
 
         pack = (np.arange(size) % len(DECK)).astype(np.uint8)
         self._packs = self._rng.permuted(np.tile(pack, (tables, 1)), axis=1)
@@ -35,15 +37,18 @@ class Shoes:
         self._shuffles_made = 0
         self._shoes_used = np.zeros(tables, np.intp)
 
-        count = seating.counting
-        self._tags = np.array([count.tag(card) for card in DECK], np.int16) if count else None
-        self._running = np.zeros((tables, size if count else 0), np.int16)  # Before each card.
+        self._fresh = keeper.fresh if keeper else 0
+        self.seen = np.zeros(tables, np.intp)
         self._load(np.arange(tables), self._packs)
         if seating.midway:
-            self.at += self._rng.integers(self._playable, size=tables, dtype=np.intp)
+            depths = self._rng.integers(self._playable, size=tables, dtype=np.intp)
+            self.at += depths
+            for place in range(self._playable) if keeper else ():
+                assert keeper
+                self.seen += keeper.of_one[self._rows[:, place] >> 2] * (place < depths)
 
     def shuffle_those_due(self) -> None:
-        tables = (self.at - self._starts >= self._playable).nonzero()[0]
+        tables = (self.at >= self._cuts).nonzero()[0]
         if not tables.size:
             return
         shoe = self._shoes_used[tables]
@@ -56,14 +61,9 @@ class Shoes:
         places += self._starts[tables, None]
         self._load(tables, self._packs.ravel()[places])
 
-    def true_counts(self) -> Each:
-        left = self._starts + self._size - self.at
-        counts: Each = self._running.take(self.at) * np.intp(len(DECK)) // left
-        return counts
-
     def run_dry(self, at: Each) -> Each:
         """The tables at which a round that ended `at` these places needed more cards."""
-        return (at - self._starts > self._size).nonzero()[0]
+        return (at > self._ends).nonzero()[0]
 
     def shuffle_discards(self, tables: Each) -> None:
         """The cards that were left stay on top, as the round has already dealt them."""
@@ -74,6 +74,4 @@ class Shoes:
 
     def _load(self, tables: Each, rows: Each) -> None:
         self._rows[tables], self.at[tables] = rows, self._starts[tables]
-        if self._tags is not None:
-            tags = self._tags.take(rows[:, : self._playable - 1])
-            self._running[tables, 1 : self._playable] = tags.cumsum(axis=1, dtype=np.int16)
+        self.seen[tables] = self._fresh
