@@ -12,15 +12,15 @@ from tests.markup import press
 from tests.player import Player
 
 LOW_PAIR = "A low pair beats one high card: $0.82 against $0.47"
-LINK = "#/jacks-9-6?cards=7h,Ad,2s,7c,9s&bet=1"
+LINK = "#/jacks-9-6?cards=7h,Ad,2d,7c,9s&bet=1"
 
 
 @pytest.mark.parametrize(
     ("table", "cards", "move", "says"),
     [
-        ("jacks-9-6", "7h Ad 2s 7c 9s", "hold 7c 7h", LOW_PAIR),
-        ("jacks-9-6", "7h Ad 2s 7c 9s", "hold 7c 7h Ad", "beats a low pair with a kicker"),
-        ("jacks-9-6", "7h Ad 2s 7c 9s", "hold 2s Ad", "beats keeping 2♠ A♦"),
+        ("jacks-9-6", "7h Ad 2d 7c 9s", "hold 7c 7h", LOW_PAIR),
+        ("jacks-9-6", "7h Ad 2d 7c 9s", "hold 7c 7h Ad", "beats a low pair with a kicker"),
+        ("jacks-9-6", "7h Ad 2d 7c 9s", "hold 2d Ad", "beats keeping 2♦ A♦"),
         ("jacks-9-6", "Th Jh Qh Kh 4h", "hold 4h Th Jh Qh Kh", "Four to a royal beats a flush"),
         ("jacks-9-6", "Jh Ac 2s 7d 8c", "hold Ac", "Two high cards beats one high card"),
         ("deuces-wild", "7h 7c 9s 9d Kd", "hold 7c 7h 9d 9s", "beats two pair"),
