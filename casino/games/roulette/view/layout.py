@@ -130,7 +130,7 @@ def cloth(zeros: int) -> Markup:
 
 def _chip(cents: int, kind: str = "") -> h.Element:
     figure = f"{cents // (1000 * DOLLAR)}k" if cents >= 1000 * DOLLAR else plain(cents)
-    return h.i(class_=[f"chip chip-{chips_for(cents)[0]}", kind])[figure]
+    return h.i(class_=[f"chip chip-{chips_for(cents)[0]}", kind])[h.b[figure]]
 
 
 @lru_cache(maxsize=256)
