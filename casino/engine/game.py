@@ -29,6 +29,7 @@ class Coach(ABC, Generic[GameRules, GameRound]):
     # Odds that take long come in parts, so that a worker can show progress, stop, or slip a hint
     # in between. With no parts, the page works them out on the spot.
     parts: ClassVar[int] = 0
+    findings: ClassVar[Sequence[str]] = ()  # Further results, worked out only when asked for.
 
     @abstractmethod
     def odds(self, rules: GameRules) -> Odds: ...
@@ -38,6 +39,10 @@ class Coach(ABC, Generic[GameRules, GameRound]):
         raise NotImplementedError
 
     def assemble(self, rules: GameRules, parts: Sequence[Any]) -> Odds:
+        raise NotImplementedError
+
+    def find(self, rules: GameRules, name: str) -> object:
+        """One of `findings`, as plain data."""
         raise NotImplementedError
 
     def expected(self, odds: Odds, bet: Bet) -> float:

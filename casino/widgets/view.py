@@ -114,12 +114,22 @@ class Voice(ABC, Generic[GameRules, GameRound]):
         return h.small["Each button shows what it wins or loses on average."]
 
 
+class StrategySheet(ABC, Generic[GameRules]):
+    """How to play a table, on one page."""
+
+    finding: str  # Which of the coach's findings it is drawn from.
+
+    @abstractmethod
+    def draw(self, rules: GameRules, found: Any) -> h.Node: ...
+
+
 @dataclass(frozen=True, eq=False)
 class GameView(Generic[GameRules, GameRound]):
     felt: Felt[GameRules, GameRound]
     guide: Guide[GameRules, GameRound]
     betting: Betting = field(default_factory=Betting)
     voice: Voice[GameRules, GameRound] | None = None  # For a game with decisions.
+    sheet: StrategySheet[GameRules] | None = None
 
 
 AnyView = GameView[Any, Any]

@@ -9,6 +9,7 @@ from casino.games.poker.ranking import ACE, DEUCE, JACK, TEN
 from casino.games.poker.rules import NOTHING, Machine
 
 NUMBERS = ("no", "one", "two", "three", "four")
+NEW_CARDS = "five new cards"
 NO_DRAW = ("pair", "jacks or better", "two pair", "three of a kind", NOTHING)  # Held as five cards.
 _RUNS = [set(range(low, low + 5)) for low in range(2, 11)]
 _WHEEL = {ACE, 2, 3, 4, 5}
@@ -45,7 +46,7 @@ def kind_from(machine: Machine, heights: Sequence[int], suited: bool) -> Kind | 
         bare_four = made.startswith("four") and "with" not in made  # The fifth card adds nothing.
         return None if made in NO_DRAW or bare_four else Kind(_a(made), "", wilds)
     if not cards:
-        return Kind(_counted(wilds, "deuce") if wilds else "five new cards", "", wilds)
+        return Kind(_counted(wilds, "deuce") if wilds else NEW_CARDS, "", wilds)
     alike = len(set(cards)) < len(cards) or (len(cards) == 1 and wilds > 0)
     named = _of_a_kind(machine, cards, wilds) if alike else _draw(machine, cards, wilds, suited)
     return Kind(*named, wilds) if named else None
@@ -85,38 +86,48 @@ def _highs_pay(machine: Machine) -> bool:
     return "jacks or better" in machine.returns
 
 
+def _straights(machine: Machine, cards: list[int]) -> int:
+    """How many straights hold these cards. With deuces wild, those with a 2 are a last resort."""
+    low = [_RUNS[0], _WHEEL] if machine.ace_low else [_RUNS[0]]
+    with_a_deuce, others = (sum(set(cards) <= run for run in runs) for runs in (low, _RUNS[1:]))
+    return (others or min(with_a_deuce, 1)) if machine.deuces_wild else others + with_a_deuce
+
+
+def _high_cards(machine: Machine, cards: list[int]) -> str:
+    highs = sum(height >= JACK for height in cards)
+    return _counted(highs, "high card") if _highs_pay(machine) else ""
+
+
 def _draw(machine: Machine, cards: list[int], wilds: int, suited: bool) -> tuple[str, str] | None:
-    """Different cards. A run that the end of the ranks cuts short counts as having gaps."""
-    size, highs = len(cards) + wilds, sum(height >= JACK for height in cards)
-    lowest = 3 if machine.deuces_wild else 2  # No run is helped by a gap that only a deuce fills.
-    runs = sum(set(cards) <= run for run in _RUNS if min(run) >= lowest)
-    short = (set(cards) <= _WHEEL and machine.ace_low) or set(cards) <= _RUNS[0]
-    runs = runs + (set(cards) <= _WHEEL and machine.ace_low and not machine.deuces_wild) or short
-    gaps = _counted(6 - len(cards) - runs, "gap") if runs and len(cards) > 1 else ""
-    high = _counted(highs, "high card") if _highs_pay(machine) else ""
-    to = f"{NUMBERS[size]} to"
-    if size == 1 and not _highs_pay(machine):
-        return None if machine.deuces_wild else ("one card", _spelt(cards))
-    if size == 1:
-        return ("one high card", _spelt(cards)) if highs else None
-    if suited and min(cards) >= TEN:
-        with_ace = "with an ace" if ACE in cards else "no ace"
-        return f"{to} a royal", _spelt(cards) if size == 2 else "" if size == 4 else with_ace
-    if suited and runs and size > 2:
-        return f"{to} a straight flush", " and ".join(
-            filter(None, [gaps, high if size == 3 else ""])
-        )
-    if suited and size > 2 and not wilds:
-        return f"{to} a flush", high
-    if size == 4 and runs and not wilds:
-        return f"four to an {'open' if runs > 1 else 'inside'} straight", high
-    if (
-        min(cards) >= TEN
-        and not wilds
-        and highs >= size - 1
-        and (highs == size or ACE not in cards)
-    ):
-        return (f"{NUMBERS[size]} high cards" if highs == size else f"{to} a straight"), _spelt(
-            cards
-        )
+    """Different cards, from the highest down."""
+    if len(cards) > 1:
+        in_suit = _suited(machine, cards, wilds) if suited else None
+        return in_suit if in_suit or wilds else _unsuited(machine, cards)
+    if _highs_pay(machine):
+        return ("one high card", _spelt(cards)) if cards[0] >= JACK else None
+    return None if machine.deuces_wild else ("one card", _spelt(cards))
+
+
+def _suited(machine: Machine, cards: list[int], wilds: int) -> tuple[str, str] | None:
+    size, high = len(cards) + wilds, _high_cards(machine, cards)
+    if min(cards) >= TEN:
+        details = {2: _spelt(cards), 3: "with an ace" if ACE in cards else "no ace", 4: ""}
+        return f"{NUMBERS[size]} to a royal", details[size]
+    if size == 2:
+        return None
+    if straights := _straights(machine, cards):
+        gaps = _counted(6 - len(cards) - straights, "gap")  # One for each straight that it lacks.
+        detail = f"{gaps} and {high}" if high and size == 3 else gaps
+        return f"{NUMBERS[size]} to a straight flush", detail
+    return None if wilds else (f"{NUMBERS[size]} to a flush", high)
+
+
+def _unsuited(machine: Machine, cards: list[int]) -> tuple[str, str] | None:
+    if len(cards) == 4 and (straights := _straights(machine, cards)):
+        shape = "open" if straights > 1 else "inside"
+        return f"four to an {shape} straight", _high_cards(machine, cards)
+    if min(cards) >= JACK:
+        return f"{NUMBERS[len(cards)]} high cards", _spelt(cards)
+    if min(cards) == TEN and ACE not in cards:
+        return f"{NUMBERS[len(cards)]} to a straight", _spelt(cards)
     return None

@@ -9,7 +9,7 @@ import numpy as np
 from casino.engine.cards import RANKS, SUITS
 from casino.engine.fast import Each
 from casino.engine.odds import ROUNDING
-from casino.games.poker.coach.kinds import Kind, kind_from
+from casino.games.poker.coach.kinds import NEW_CARDS, Kind, kind_from
 from casino.games.poker.coach.sheet import Line, Sheet
 from casino.games.poker.coach.whole import distinct_deals, lookups_for, returns_of_holds
 from casino.games.poker.rules import Machine
@@ -17,6 +17,7 @@ from casino.games.poker.rules import Machine
 PARTS = 8  # To keep the arrays small.
 # What a shorter sheet may give up, per dollar bet: for a kind left out, or for two lines made one.
 TRIFLE = 4e-6
+NEVER = 1e6  # A loss beyond any pay.
 
 
 class EveryHold:
@@ -44,6 +45,9 @@ class EveryHold:
             self.kind[:, part] = table.take(2 * sets + (flushes > 0))
             self.loss[:, part] = self._returns[part] - returns
 
+    def numbers(self, line: Line) -> list[int]:
+        return [n for n, kind in enumerate(self.kinds) if line.has(kind)]
+
     def of(self, array: Each, holds: Each) -> Each:
         taken: Each = np.take_along_axis(array, holds[None], axis=0)[0]
         return taken
@@ -51,10 +55,10 @@ class EveryHold:
     def costs(self) -> tuple[Each, Each, Each]:
         """By kind: the cost of having each other above it, that of leaving it out, its worth."""
         size = len(self.kinds) + 1
-        loss = np.where(self.kind < size - 1, self.loss, np.float32(1e4))
+        loss = np.where(self.kind < size - 1, self.loss, np.float32(NEVER))
         holds = loss.argmin(axis=0)
         best, least = self.of(self.kind, holds).astype(np.intp), self.of(loss, holds)
-        above, next_best = np.zeros(size * size), np.full(len(best), 1e4)
+        above, next_best = np.zeros(size * size), np.full(len(best), NEVER)
         for kind, lost in zip(self.kind, loss, strict=True):
             above += np.bincount(best * size + kind, (lost - least) * self.weight, size * size)
             next_best = np.where(kind == best, next_best, np.minimum(next_best, lost))
@@ -66,8 +70,12 @@ class EveryHold:
             np.bincount(best, self._returns * self.weight, size) / often,
         )
 
-    def played(self, ranks: Each) -> Each:
+    def played(self, lines: list[Line]) -> Each:
         """The hold that a sheet makes of each deal. Of those that it ranks alike, the worst."""
+        ranks = np.full(len(self.kinds) + 1, len(self.kinds), np.int16)
+        choices = [(line, detail) for line in lines for detail in line.details or [""]]
+        for place, (line, detail) in enumerate(choices):
+            ranks[[n for n in self.numbers(line) if detail in ("", self.kinds[n].detail)]] = place
         rank = ranks.take(self.kind)
         holds: Each = np.where(rank == rank.min(axis=0), self.loss, -1).argmax(axis=0)
         return holds
@@ -127,37 +135,29 @@ def _joinings(
 def _order(every: EveryHold) -> list[int]:
     above, missed, worth = every.costs()
     kinds = every.kinds
-    needed = [
-        n for n in range(len(kinds)) if missed[n] > TRIFLE or kinds[n].family == "five new cards"
-    ]
+    needed = [n for n in range(len(kinds)) if missed[n] > TRIFLE or kinds[n].family == NEW_CARDS]
     order = _settled(above, sorted(needed, key=lambda n: -worth[n]))
-    order.sort(key=lambda n: (-kinds[n].wilds, kinds[n].family == "five new cards"))
+    order.sort(key=lambda n: (-kinds[n].wilds, kinds[n].family == NEW_CARDS))
     while (joined := min(_joinings(kinds, above, order), default=None)) and joined[0] < TRIFLE:
         order = joined[1]
     return order
 
 
+def _line(every: EveryHold, run: list[int]) -> Line:
+    """A whole family needs no details, unless they say which high card to keep."""
+    family, _, wilds = every.kinds[run[0]]
+    whole = Line(family, wilds, [])
+    if set(every.numbers(whole)) == set(run) and not family.endswith(("card", "high cards")):
+        return whole
+    return Line(family, wilds, [every.kinds[n].detail for n in run])
+
+
 def sheet_for(machine: Machine) -> Sheet:
     every = EveryHold(machine)
-    kinds, runs = every.kinds, _runs(every.kinds, _order(every))
-    ranks, lines = np.full(len(kinds) + 1, len(kinds), np.int16), []
-    for run in runs:
-        first, rank = kinds[run[0]], int((ranks < len(kinds)).sum())
-        family = {
-            n
-            for n, kind in enumerate(kinds)
-            if (kind.family, kind.wilds) == (first.family, first.wilds)
-        }
-        whole = family == set(run) and not first.family.endswith(("card", "high cards"))
-        ranks[run] = rank if whole else rank + np.arange(len(run))
-        lines.append(
-            Line(first.family, first.wilds, [] if whole else [kinds[n].detail for n in run], [], [])
-        )
-    holds = every.played(ranks)
-    played = every.of(every.kind, holds)
-    for line, run in zip(lines, runs, strict=True):
-        line.dealt, line.held = every.example(holds, np.isin(played, run))
-    return Sheet(
-        [line for line, run in zip(lines, runs, strict=True) if np.isin(played, run).any()],
-        every.cost(holds),
-    )
+    lines = [_line(every, run) for run in _runs(every.kinds, _order(every))]
+    holds = every.played(lines)
+    kinds_played = every.of(every.kind, holds)
+    for line in lines:
+        if (deals := np.isin(kinds_played, every.numbers(line))).any():
+            line.dealt, line.held = every.example(holds, deals)
+    return Sheet([line for line in lines if line.dealt], every.cost(holds))

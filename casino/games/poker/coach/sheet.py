@@ -1,8 +1,11 @@
 """A strategy sheet for any pay table: kinds of hold in order, and what keeping to it costs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from casino.games.poker.coach.kinds import Kind
+
+SHEET = "sheet"  # Its name among the coach's findings.
 
 
 @dataclass
@@ -12,8 +15,8 @@ class Line:
     family: str
     wilds: int
     details: list[str]
-    dealt: list[str]  # An example.
-    held: list[str]
+    dealt: list[str] = field(default_factory=list)  # An example.
+    held: list[str] = field(default_factory=list)
 
     def has(self, kind: Kind) -> bool:
         same = (kind.family, kind.wilds) == (self.family, self.wilds)
@@ -26,3 +29,7 @@ class Sheet:
 
     lines: list[Line]
     cost: float  # Beside perfect play, per dollar bet. Any choice that is left open is made badly.
+
+    @classmethod
+    def read(cls, found: Any) -> "Sheet":
+        return cls([Line(**line) for line in found["lines"]], found["cost"])

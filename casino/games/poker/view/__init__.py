@@ -2,7 +2,8 @@
 
 from casino.games.poker.view.felt import PokerFelt
 from casino.games.poker.view.guide import PokerGuide
+from casino.games.poker.view.sheet import PokerSheet
 from casino.games.poker.view.voice import PokerVoice
 from casino.widgets.view import GameView
 
-VIEW = GameView(PokerFelt(), PokerGuide(), voice=PokerVoice())
+VIEW = GameView(PokerFelt(), PokerGuide(), voice=PokerVoice(), sheet=PokerSheet())
