@@ -13,8 +13,11 @@ from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS, rules_at
 
 # Each module has `open_screen(context, route)`.
-PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores", "trainer", "lab")}
-READ_ONLY = ("tour", "lab")  # These pages open beside a tab that is playing.
+PAGES = {
+    name: f"casino.app.{name}"
+    for name in ("tour", "record", "scores", "trainer", "lab", "calculator")
+}
+READ_ONLY = ("tour", "lab", "calculator")  # These pages open beside a tab that is playing.
 PRACTICE = {"cards", "bankroll", "bet", "riding", "memory"}  # Any makes a link a practice link.
 
 

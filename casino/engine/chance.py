@@ -146,6 +146,12 @@ class Shoe(Generic[Piece]):
             self.burned, self.start = self.burned + 1, self.start + 1
         self.start = self.dealt
 
+    def skip(self, number: int) -> None:
+        """The next pieces go to the discards, as if they had been dealt in earlier rounds."""
+        end = self.dealt + number
+        self.order[self.start : end] = self.order[self.dealt : end] + self.in_play
+        self.start, self.dealt = self.start + number, end
+
     def shuffle(self) -> None:
         """Gather everything up. Stacked pieces that have not been dealt stay on top."""
         waiting = self.order[self.dealt : self._stacked]

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple, TypeVar
 
+from casino.engine.calculator import AnyCalculator, Calculator
 from casino.engine.fast import AnyFastPlay, FastPlay
 from casino.engine.game import AnyCoach, AnyGame, Coach, Game
 from casino.engine.money import DOLLAR
@@ -79,6 +80,9 @@ GAMES = {line.game: line.sign or line.name for line in LISTINGS.values()} | {
 # The drills at `#/trainer/<name>` that a game provides, each with the table that it starts on.
 DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}
 
+# The games that have a `calculator.py`, each with the table that it starts on.
+CALCULATORS = {"blackjack": "vegas", "poker": "jacks-9-6", "three_card": "three-card"}
+
 
 class UnknownTable(Refusal):
     """Not on this release's floor."""
@@ -118,6 +122,13 @@ def odds_at(table_id: str, rules: Rules) -> Odds:
 
 def fast_at(table_id: str) -> AnyFastPlay:
     return part_of(listing(table_id).game, "fast", FastPlay)
+
+
+def calculator_at(table_id: str) -> AnyCalculator:
+    if (line := listing(table_id)).game not in CALCULATORS:
+        known = listed(GAMES[game] for game in CALCULATORS)
+        raise Refusal(f"The calculator does not know {line.name}. It knows {known}.")
+    return part_of(line.game, "calculator", Calculator)  # type: ignore[type-abstract]
 
 
 def tours() -> dict[str, Tour]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from casino.app.calculator.question import analysis_link
 from casino.app.games import view_at
 from casino.app.links import practice_link
 from casino.engine.bets import Bet
@@ -64,6 +65,7 @@ def _round(log: RoundLog) -> h.Element:
         h.ol[[_move(log.table, move, grades.get(n)) for n, move in enumerate(log.moves)]],
         row(
             link("Play again", replay_link(log), "quiet small"),
+            link("Analyse", analysis, "quiet small") if (analysis := analysis_link(log)) else None,
             button("Copy link", f"share {log.number}", kind="quiet small"),
         ),
     ]

@@ -15,7 +15,7 @@ from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 
 def advise(played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
     seen = [played.upcard, *(card for hand in played.hands for card in hand.cards)]
-    if not _may_run_out(played, [*seen, *discards]):
+    if not may_run_out(played.rules, played.hand.cards, played.upcard, [*seen, *discards]):
         seen += discards
     if played.offering_insurance:
         return _insurance(played, seen, balance)
@@ -31,10 +31,10 @@ def _unseen(rules: Blackjack, seen: Sequence[Card]) -> Counts:
     return fresh(rules.decks) - counts_of(map(points, seen))
 
 
-def _may_run_out(played: BlackjackRound, seen: Sequence[Card]) -> bool:
+def may_run_out(rules: Blackjack, hand: Sequence[Card], upcard: Card, seen: Sequence[Card]) -> bool:
     """If so the discards come back into play, and a fresh shoe is the better guide."""
-    counts = unpack(_unseen(played.rules, seen))
-    needed = 21 - sum(map(points, played.hand.cards)) + 17 - points(played.upcard)
+    counts = unpack(_unseen(rules, seen))
+    needed = 21 - sum(map(points, hand)) + 17 - points(upcard)
     return sum(value * count for value, count in enumerate(counts, 1)) < needed
 
 
