@@ -89,7 +89,7 @@ def test_values_are_the_apis_and_practice_opens_at_that_decision(query, table, r
     player = ask(f"table={table}&{query}")
     assert values(player) == casino.advice()
     assert f"{max(casino.advice().values()):+.6f}".replace("-", "−") in player.text
-    assert values(follow(player, "Play this hand").coach()) == casino.advice()
+    assert values(follow(player, "Play this hand").coach(1)) == casino.advice()
     assert values(follow(player, "Calculator").coach()) == casino.advice()
 
 
@@ -100,7 +100,7 @@ def test_cards_gone_are_counted_and_stay_gone_in_practice():
     assert casino.state()["round"]["hands"][0]["total"] == 16
     player = ask("table=classic&hand=10,6&dealer=10&gone=5,5,5,5,4,K,K")
     assert values(player) == casino.advice(counting=True) != casino.advice()
-    assert values(follow(player, "Play this hand").coach()) == casino.advice(counting=True)
+    assert values(follow(player, "Play this hand").coach(1)) == casino.advice(counting=True)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -113,6 +113,14 @@ def test_practice_meets_no_natural_and_no_shuffle_however_few_cards_are_left(see
     assert (table.shoe.discards, table.shoe.left) == (gone, 8)
     assert Counter(table.shoe.order) == Counter(DECK)
     assert not press(player, "Stand").app.screen.table.waiting
+
+
+def test_rules_are_set_by_name_or_one_at_a_time():
+    player = press(ask("table=jacks-9-6&hand=2h,5h,7h,9h,Kh"), "Rules")
+    assert max(values(player).values()) == 5
+    assert max(values(press(player, "8/5").coach()).values()) == 4
+    assert "“Flush” must be" in verdict(player.type("flush", ""))
+    assert max(values(player.type("flush", "7").coach()).values()) == 6
 
 
 def test_every_hold_is_there_best_first_with_its_final_hands():

@@ -75,6 +75,10 @@ SCREENS = {
     "lab-versus": ["#/lab?table=roulette&trips=200&goal=700&versus=martingale"],
     "lab-form": ["#/lab?table=roulette&goal=5"],
     "lab-bets": ["#/lab/bets"],
+    "calculator": ["#/calculator?hand=A,2,2,3,A&dealer=9&gone=5,5,K"],
+    "calculator-holds": ["#/calculator?table=double-double", "Rules"],
+    "calculator-deck": ["#/calculator?table=three-card", "Pick cards"],
+    "calculator-refusal": ["#/calculator?table=classic&hand=A,A,A,A&dealer=A"],
     "bad-link": ["#/snooker"],
 }
 

@@ -19,7 +19,7 @@ from casino.engine.odds import Advice
 from casino.engine.refusal import Refusal
 from casino.engine.settings import applied, spelt_out
 from casino.engine.slip import Slip
-from casino.games.catalogue import listing, settings_at
+from casino.games.catalogue import listing, presets_at, settings_at
 from casino.house.table import Position, Table
 from casino.widgets.controls import alert, status
 from casino.widgets.scene import AnyScene, Scene
@@ -90,7 +90,7 @@ class CalculatorScreen(Screen):
         return h.div(".page.calculator")[
             views.tables_view(question, self._rules, self._open),
             views.felt_view(question, posed, answer, words, self._open),
-            h.div(".flow.answer")[
+            h.div(".flow.reckoning")[
                 views.answer_view(answer, question.game.chances, self._open) if answer else None,
                 views.onward_view(self._link("calculator/play")) if posed else None,
             ],
@@ -140,6 +140,10 @@ class CalculatorScreen(Screen):
         self._question = Question(
             {**self.context.house.settings_for(table_id), "table": table_id, **cards}
         )
+        self._changed()
+
+    def do_preset(self, number: str) -> None:
+        self._question.settings = dict(presets_at(self._question.table)[int(number)].settings)
         self._changed()
 
     def do_pick(self, name: str) -> None:

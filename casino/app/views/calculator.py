@@ -14,7 +14,7 @@ from casino.engine.odds import Advice
 from casino.engine.rules import Rules
 from casino.engine.settings import spelt_out, without_company
 from casino.engine.wording import capital, listed
-from casino.games.catalogue import CALCULATORS, GAMES, listing, settings_at, tables_of
+from casino.games.catalogue import CALCULATORS, GAMES, listing, presets_at, settings_at, tables_of
 from casino.widgets.bars import worth
 from casino.widgets.cards import card_view, empty_places
 from casino.widgets.controls import (
@@ -49,7 +49,7 @@ class Answer(NamedTuple):
 def _fold(label: str, part: str, unfolded: Container[str]) -> h.Element:
     expanded = str(part in unfolded).lower()
     return button(
-        label, f"fold {part}", kind="quiet fold", id=f"fold-{part}", aria_expanded=expanded
+        label, f"fold {part}", kind="quiet unfold", id=f"fold-{part}", aria_expanded=expanded
     )
 
 
@@ -71,7 +71,7 @@ def tables_view(question: Question, rules: Rules, unfolded: Container[str]) -> h
     return h.div(".venue")[
         h.div(".games", role="group", aria_label="Game")[games],
         select("Table", "table", question.table, tables),
-        _fold("Rules and bet" if declared else "Bet", "rules", unfolded),
+        _fold("Rules" if declared else "Bet", "rules", unfolded),
         _rules(question, rules) if "rules" in unfolded else None,
     ]
 
@@ -80,9 +80,16 @@ def _rules(question: Question, rules: Rules) -> h.Element:
     declared = without_company(settings_at(question.table))
     texts = spelt_out(rules, declared) | question.settings
     usual = question.usual_bet(rules)
-    return h.div(".fields.panel")[
-        field("Bet", "bet", question.bet, inputmode="numeric", placeholder=usual),
-        [setting_entry(setting, texts[setting.name]) for setting in declared],
+    presets = [
+        button(preset.name, f"preset {number}", kind="quiet")
+        for number, preset in enumerate(presets_at(question.table))
+    ]
+    return h.div(".panel")[
+        row(presets) if presets else None,
+        h.div(".fields")[
+            field("Bet", "bet", question.bet, inputmode="numeric", placeholder=usual),
+            [setting_entry(setting, texts[setting.name]) for setting in declared],
+        ],
     ]
 
 
@@ -99,7 +106,7 @@ def felt_view(
     spare = [_spare(group, texts[group.name]) for group in question.game.groups if not group.fewest]
     return h.section(".baize", aria_label="Your question")[
         h.div(".groups")[[_hand(g, shown[g.name], texts[g.name], kept) for g in hands]],
-        h.div(".verdict", data_testid="verdict")[words],
+        h.div(".ruling", data_testid="verdict")[words],
         _decisions(posed) if posed and len(posed.decisions) > 1 else None,
         _fold("Other cards you saw", "more", unfolded) if spare else None,
         spare if "more" in unfolded else None,
@@ -123,8 +130,8 @@ def _entry(group: Group, text: str) -> h.Element:
 
 def _hand(group: Group, cards: Sequence[Card], text: str, kept: Container[str]) -> h.Element:
     cards = cards[: group.most]
-    places = [h.span(class_={"kept": card in kept})[card_view(card)] for card in cards]
-    places += [h.span[place] for place in empty_places(group.fewest - len(cards))]
+    places = [h.span(".keeping")[card_view(c)] if c in kept else card_view(c) for c in cards]
+    places += empty_places(group.fewest - len(cards))
     names = listed(card.name for card in cards) or "no cards"
     return h.div(".group", style=f"--cards:{len(places)};--fewest:{group.fewest}")[
         h.button(
@@ -133,7 +140,7 @@ def _hand(group: Group, cards: Sequence[Card], text: str, kept: Container[str]) 
             type="button",
             data_do=f"pick {group.name}",
             aria_label=f"Pick cards. {group.label}: {names}",
-        )[h.span(".cards")[places], h.small["Pick cards" if group.most > 1 else "Pick card"]],
+        )[h.span(".fan")[places], h.small["Pick cards" if group.most > 1 else "Pick card"]],
         _entry(group, text),
     ]
 
@@ -158,7 +165,7 @@ def answer_view(answer: Answer, labels: Mapping[str, str], unfolded: Container[s
         if name in advice.facts
     ]
     return h.section(".panel", data_testid="values")[
-        h.h2["What each move is worth"],
+        h.h2["Each move’s worth"],
         h.p(".aside")[f"Your average gain on a bet of {dollars(answer.bet)}, and per dollar."],
         h.ol(".worths")[[_move(answer, move) for move in listed_moves]],
         _fold(f"All {len(moves)}", "moves", unfolded) if len(moves) > MOVES_UNFOLDED else None,
@@ -175,12 +182,15 @@ def _move(answer: Answer, move: str) -> h.Element:
         h.small(".exact")[exact],
     )
     if move not in advice.outcomes:
-        return h.li[h.div(".line")[line]]
+        return h.li[h.div(".weighed")[line]]
     chosen = move == answer.chosen
+    beaten = chosen and advice.cost(move)  # The best move's reason is on the felt.
+    why = answer.voice.reason(answer.scene.rules, advice, move, answer.bet) if beaten else ""
     return h.li[
         h.button(
-            ".line", type="button", data_do=f"inspect {move}", aria_expanded=str(chosen).lower()
+            ".weighed", type="button", data_do=f"inspect {move}", aria_expanded=str(chosen).lower()
         )[line],
+        h.p(".aside")[why] if why else None,
         _outcomes(advice.outcomes[move]) if chosen else None,
     ]
 

@@ -17,7 +17,7 @@ Posters = Mapping[str, Mapping[str, Any]]
 
 ROOMS = {
     "#/lab": ("Lab", "Will my money last?"),
-    "#/calculator": ("Calculator", "What was the play?"),
+    "#/calculator": ("Calculator", "Ask about a hand"),
     "#/trainer": ("Trainer", "Learn perfect play"),
     "#/tour": ("Tour", "See each rule work"),
     "#/record": ("Record", "Luck, or play?"),
