@@ -1,11 +1,19 @@
 """Any pay table: the settings, the named variants, the editor and the odds sheet."""
 
+import csv
+from pathlib import Path
+from urllib.parse import parse_qsl
+
 import pytest
 
 from casino import Casino, house_edge
-from casino.games.catalogue import presets_at, rules_at, settings_at
+from casino.engine.bets import MAIN, Bet
+from casino.games.catalogue import fast_at, presets_at, rules_at, settings_at
+from tests.markup import follow, named, press
+from tools.figures import preset_odds
 
 VEGAS = ["jacks-9-6", "bonus-8-5", "double-double", "deuces-wild"]
+PUBLISHED = (Path(__file__).parent / "reference/pay_tables.csv").read_text().splitlines()
 
 
 @pytest.mark.parametrize("table", VEGAS)
@@ -37,3 +45,43 @@ def test_a_hand_is_paid_as_its_best_category_even_if_that_pays_nothing():
     casino.play("bet 10")
     casino.play("hold 5h 5d 5c 9s 9d")
     assert (casino.state()["round"]["category"], casino.balance) == ("full house", 9000)
+
+
+def as_published(text):
+    return pytest.approx(float(text), abs=0.51 * 10 ** -len(text.partition(".")[2]))
+
+
+@pytest.mark.parametrize("row", list(csv.DictReader(PUBLISHED)), ids=lambda row: row["known_as"])
+def test_published_returns_and_variances(row):
+    table, settings = row["table"], dict(parse_qsl(row["rules"]))
+    machine, odds = rules_at(table, settings), preset_odds(table, settings)
+    assert machine in [rules_at(table, preset.settings) for preset in presets_at(table)]
+    assert 100 * (1 + odds.gain) == as_published(row["return_percent"])
+    if row["variance"]:
+        variance = fast_at(table).variance(machine, Bet({MAIN: 1}), odds)
+        assert variance == as_published(row["variance"])
+
+
+def test_an_edited_machine_coaches_at_once_and_is_remembered_drilled_and_simulated(player):
+    player.go("#/jacks-9-6?flush=50").do("save").sit("jacks-9-6", "2h 5h 9h Js Jd")
+    player.do("deal", "hint").coach(jobs=1)
+    assert "2♥ 5♥ 9♥ is best" in player.text
+    assert '<progress value="0.50"' in player.do("odds").coach(jobs=4).markup
+    label = named(player.coach().do("close"), "button", "Returns").text
+    player = player.reloaded()
+    assert player.app.next_odds_job() is None
+    assert named(player, "button", "Returns").text == label
+    follow(player.do("odds"), "What would this cost me?")
+    assert "flush=50" in player.link
+    player.go(player.link + "&trips=100&hours=1").lab()
+    assert player.app.screen.simulation_wanted is None and not player.app.screen.error
+    assert player.go("#/trainer/poker").app.screen.question
+
+
+def test_a_calculation_that_cannot_go_on_says_why_and_can_be_tried_again(player):
+    player.go("#/jacks-9-6?royal=940").do("save", "odds")
+    player.app.give_up(job := player.app.next_odds_job(), "You are offline.")
+    assert "You are offline." in player.look().text
+    assert player.app.next_odds_job() is None
+    assert press(player, "Work it out").app.next_odds_job() == job
+    assert "You are offline." not in player.text

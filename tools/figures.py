@@ -10,10 +10,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from casino.app.caches import Terms
 from casino.app.games import view_at
 from casino.engine.odds import Odds
-from casino.engine.settings import spelt_out
-from casino.games.catalogue import GAMES, LISTINGS, coach_at, listing, rules_at, settings_at
+from casino.engine.settings import Settings, spelt_out, without_company
+from casino.games.catalogue import (
+    GAMES,
+    LISTINGS,
+    coach_at,
+    listing,
+    presets_at,
+    rules_at,
+    settings_at,
+)
 from casino.storage.codec import encode
 from casino.widgets.controls import rendered
 from tools import BUILD, ROOT
@@ -31,41 +40,61 @@ def _fingerprint(game: str) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources(game))).hexdigest()[:12]
 
 
-def _key(table_id: str) -> str:
-    return repr(rules_at(table_id).for_odds())
+def _key(terms: Terms) -> str:
+    return repr(terms.rules.for_odds())
 
 
-def _kept_at(table_id: str) -> Path:
-    game, rules = listing(table_id).game, hashlib.sha256(_key(table_id).encode()).hexdigest()[:12]
+def _kept_at(terms: Terms) -> Path:
+    game, rules = (
+        listing(terms.table_id).game,
+        hashlib.sha256(_key(terms).encode()).hexdigest()[:12],
+    )
     return BUILD / "odds" / f"{game}-{_fingerprint(game)}-{rules}.json"
 
 
-def _work_out(table_id: str) -> None:
-    path = _kept_at(table_id)
+def _work_out(terms: Terms) -> None:
+    path = _kept_at(terms)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(encode(coach_at(table_id).odds(rules_at(table_id).for_odds())))
+    path.write_text(encode(coach_at(terms.table_id).odds(terms.rules.for_odds())))
 
 
-def preset_odds(table_id: str) -> Odds:
-    if not _kept_at(table_id).exists():
-        _work_out(table_id)
-    return Odds(**json.loads(_kept_at(table_id).read_text()))
+def preset_odds(table_id: str, settings: Settings | None = None) -> Odds:
+    terms = Terms(table_id, settings or {})
+    if not _kept_at(terms).exists():
+        _work_out(terms)
+    return Odds(**json.loads(_kept_at(terms).read_text()))
+
+
+def _poster(table_id: str) -> dict[str, Any]:
+    guide, declared = view_at(table_id).guide, without_company(settings_at(table_id))
+    return {
+        "art": str(rendered(guide.poster(table_id))),
+        "returns": guide.returns(preset_odds(table_id)),
+        "usual": spelt_out(rules_at(table_id), declared),
+        "labels": {setting.name: setting.label for setting in declared},
+        "own": "Your rules",
+        "presets": [
+            {
+                "name": name,
+                "settings": spelt_out(rules_at(table_id, settings), declared),
+                "returns": guide.returns(preset_odds(table_id, settings)),
+            }
+            for name, settings in presets_at(table_id)
+        ],
+    }
 
 
 def all_figures() -> dict[str, Any]:
-    """Odds by table, `odds` to find them by rules, and `posters`: what the lobby shows of games."""
-    tables = {_key(table_id): table_id for table_id in reversed(LISTINGS)}
-    if missing := [name for name in tables.values() if not _kept_at(name).exists()]:
+    """Each table's and preset's odds, `odds` to find them by rules, and the lobby's `posters`."""
+    every = {name: Terms(name, {}) for name in LISTINGS} | {
+        f"{name}-preset-{number}": Terms(name, preset.settings)
+        for name in LISTINGS
+        for number, preset in enumerate(presets_at(name))
+    }
+    tables = {_key(terms): name for name, terms in reversed(every.items())}
+    if missing := [every[name] for name in tables.values() if not _kept_at(every[name]).exists()]:
         with ProcessPoolExecutor() as pool:
             list(pool.map(_work_out, missing))
-    posters = {
-        name: {
-            "art": str(rendered(view_at(name).guide.poster(name))),
-            "returns": view_at(name).guide.returns(preset_odds(name)),
-            "usual": spelt_out(rules_at(name), settings_at(name)),
-        }
-        for name in LISTINGS
-    }
     index = {"tables": tables, "code": " ".join(map(_fingerprint, GAMES))}
-    built = {name: vars(preset_odds(name)) for name in tables.values()}
-    return {"posters": posters, "odds": index, **built}
+    built = {name: vars(preset_odds(*every[name])) for name in tables.values()}
+    return {"posters": {name: _poster(name) for name in LISTINGS}, "odds": index, **built}

@@ -124,20 +124,26 @@ class App:
         with self._trip():
             self.screen.tick()
 
+    def next_advice_job(self) -> str | None:
+        """The screen's questions come first, then grading."""
+        wanted = chain(self.screen.positions_wanted, grading.positions_wanted(self.context.house))
+        return self.context.advice.next_job(wanted)
+
+    def next_odds_job(self) -> str | None:
+        wanted = chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
+        return self.context.odds.next_job(wanted)
+
     def next_job(self) -> str | None:
-        """The screen's questions come first, then grading, then any long calculation."""
-        context, screen = self.context, self.screen
-        positions = chain(screen.positions_wanted, grading.positions_wanted(context.house))
-        terms = chain(screen.odds_wanted, grading.odds_wanted(context.house))
-        return context.advice.next_job(positions) or context.odds.next_job(terms)
+        """For a caller that does both kinds in turn."""
+        return self.next_advice_job() or self.next_odds_job()
 
     def deliver(self, job: str, reply: str) -> None:
         with self._trip():
             self._cache_for(job).deliver(job, reply)
 
-    def give_up(self, job: str) -> None:
+    def give_up(self, job: str, problem: str = "") -> None:
         """The job has failed. Nothing may go on waiting for it."""
-        self._cache_for(job).give_up(job)
+        self._cache_for(job).give_up(job, problem)
 
     def simulated(self, job: str, reply: str | None, problem: str = "") -> None:
         with self._trip():

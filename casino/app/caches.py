@@ -36,7 +36,7 @@ class AdviceCache:
     def deliver(self, job: str, reply: str) -> None:
         _keep(self._answers, job, Advice(**json.loads(reply)), ADVICE_KEPT)
 
-    def give_up(self, job: str) -> None:
+    def give_up(self, job: str, problem: str) -> None:
         _keep(self._answers, job, Advice({}), ADVICE_KEPT)
 
 
@@ -56,6 +56,7 @@ class Calculation(NamedTuple):
 
     progress: float
     running: bool
+    problem: str  # Why it stopped, if not at the player's word.
 
 
 class OddsCache:
@@ -67,7 +68,7 @@ class OddsCache:
         self._figures, self._storage = figures, storage
         self._known: dict[Rules, Odds | None] = {}
         self._parts: dict[Rules, list[Any]] = {}
-        self._stopped: set[Rules] = set()
+        self._stopped: dict[Rules, str] = {}  # With the problem, if any.
 
     def get(self, terms: Terms) -> Odds | None:
         rules = terms.rules.for_odds()
@@ -78,10 +79,13 @@ class OddsCache:
     def calculation(self, terms: Terms) -> Calculation:
         rules = terms.rules.for_odds()
         done = len(self._parts.get(rules, ()))
-        return Calculation(done / coach_at(terms.table_id).parts, rules not in self._stopped)
+        progress = done / coach_at(terms.table_id).parts
+        return Calculation(progress, rules not in self._stopped, self._stopped.get(rules, ""))
 
     def stop_or_resume(self, terms: Terms) -> None:
-        self._stopped ^= {terms.rules.for_odds()}
+        rules = terms.rules.for_odds()
+        if self._stopped.pop(rules, None) is None:
+            self._stopped[rules] = ""
 
     def next_job(self, wanted: Iterable[Terms]) -> str | None:
         for terms in wanted:
@@ -100,9 +104,9 @@ class OddsCache:
             self._known[rules] = odds = coach.assemble(rules, self._parts.pop(rules))
             self._storage().set(f"odds-{table_id}", sealed(odds, self._key(rules)))
 
-    def give_up(self, job: str) -> None:
+    def give_up(self, job: str, problem: str) -> None:
         _, table_id, settings, _ = json.loads(job)
-        self._stopped.add(rules_at(table_id, settings).for_odds())
+        self._stopped[rules_at(table_id, settings).for_odds()] = problem
 
     def _find(self, table_id: str, rules: Rules) -> Odds | None:
         if built := self._figures("odds")["tables"].get(repr(rules)):

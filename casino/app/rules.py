@@ -6,21 +6,37 @@ import htpy as h
 
 from casino.app.context import Context
 from casino.app.links import write_link
+from casino.app.presets import offers
 from casino.app.runner import Runner
 from casino.app.screen import Screen
-from casino.app.views.rules import rules_form
+from casino.app.views.presets import presets_view
+from casino.app.views.rules import other_tables_view, rules_form
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
-from casino.engine.settings import Settings, applied, spelt_out
-from casino.games.catalogue import Listing, listing, rules_at, settings_at, tables_of
+from casino.engine.settings import Settings, applied, spelt_out, without_company
+from casino.games.catalogue import (
+    Listing,
+    fast_at,
+    listing,
+    presets_at,
+    rules_at,
+    settings_at,
+    tables_of,
+)
+from casino.widgets.editor import Editor
 
 
 class RulesDialog(Screen):
-    def __init__(self, context: Context, runner: Runner, linked: Settings | None) -> None:
+    def __init__(
+        self, context: Context, runner: Runner, linked: Settings | None, stake: int
+    ) -> None:
+        """`stake` is the bet at which presets are priced."""
         super().__init__(context)
         self._runner, self._table_id, self._offered = runner, runner.table.id, linked is not None
-        self._declared = settings_at(self._table_id)
-        self.title = "Rules from a link" if linked else f"{listing(self._table_id).name}: rules"
+        self._declared, self._stake = without_company(settings_at(self._table_id)), stake
+        self._editor = Editor()
+        name, subject = listing(self._table_id).name, self._editor.subject
+        self.title = f"{subject} from a link" if linked else f"{name}: {subject.lower()}"
         self._fill(rules_at(self._table_id, linked or runner.house.settings_for(self._table_id)))
 
     def _fill(self, rules: Rules) -> None:
@@ -29,10 +45,11 @@ class RulesDialog(Screen):
     @property
     def _chosen(self) -> dict[str, str]:
         """Every rule spelt out, or a refusal that names the one at fault."""
-        return spelt_out(rules_at(self._table_id, self.fields), self._declared)
+        settings = self._editor.settings(self._declared, self.fields)
+        return spelt_out(rules_at(self._table_id, settings), self._declared)
 
     @property
-    def _presets(self) -> list[Listing]:
+    def _other_tables(self) -> list[Listing]:
         """The game's other tables, where these settings can describe them."""
 
         def can_describe(line: Listing) -> bool:
@@ -43,14 +60,23 @@ class RulesDialog(Screen):
         return list(filter(can_describe, tables_of(listing(self._table_id).game)))
 
     def view(self) -> h.Node:
-        remarks = []
+        subject, remarks = self._editor.subject, []
         if self._offered:
-            remarks.append("A link offers these rules. Yours stay as they are unless you accept.")
+            these = f"these {subject.lower()}"
+            remarks.append(f"A link offers {these}. Yours stay as they are unless you accept.")
         if self._runner.table.stakes:
             remarks.append("Chips on the table keep the rules that they were placed under.")
-        return rules_form(
-            self._declared, self.fields, self._presets, remarks, self.error, self.done
-        )
+        body = self._starts(), self._editor.draw(self._declared, self.fields)
+        return rules_form(subject, body, remarks, self.error, self.done)
+
+    def _starts(self) -> h.Node:
+        if not (presets := presets_at(self._table_id)):
+            return other_tables_view(self._other_tables)
+        chosen = None
+        with suppress(Refusal):
+            chosen = self._chosen
+        priced = offers(self.context.odds, self._table_id, chosen, self._stake)
+        return presets_view(priced[: len(presets)], self._stake, fast_at(self._table_id).pace)
 
     def typed(self, name: str, value: str) -> None:
         """A rule that goes with this one follows it."""
@@ -59,7 +85,10 @@ class RulesDialog(Screen):
             self._last_sound = applied(self._last_sound, self._declared, {name: value})
             after = spelt_out(self._last_sound, self._declared)
             self.fields |= {key: text for key, text in after.items() if text != before[key]}
-        self.fields[name] = value
+        self.fields = self._editor.typed(self._declared, self.fields | {name: value}, name)
+
+    def do_named(self, number: str) -> None:
+        self._fill(rules_at(self._table_id, presets_at(self._table_id)[int(number)].settings))
 
     def do_preset(self, table_id: str) -> None:
         self._fill(rules_at(table_id))

@@ -19,6 +19,7 @@ from casino.app.views.coach import calculation_label, coach_view
 from casino.app.views.counting import count_display
 from casino.app.views.table import Trimmings, headline, table_view, tools_view
 from casino.engine.cards import DECK
+from casino.engine.odds import Odds
 from casino.engine.settings import Company, Settings, without_company
 from casino.games.catalogue import coach_at, fast_at, listing, settings_at
 from casino.house.house import House
@@ -80,11 +81,15 @@ class TableScreen(Screen):
             self.coaching.forget_warning()
 
     def do_odds(self, _: str) -> None:
-        self.context.dialog = OddsDialog(
-            self.context,
-            self._terms,
-            lambda odds: (self.further(), self.game.guide.odds_sheet(self.scene(), odds)),
-        )
+        self.context.dialog = OddsDialog(self.context, self._terms, self._odds_sheet)
+
+    def _odds_sheet(self, odds: Odds) -> h.Node:
+        from casino.app.presets import offers
+        from casino.app.views.presets import hourly_view
+
+        priced = offers(self.context.odds, *self._terms, self._stake)
+        hourly = hourly_view(priced, self._stake, fast_at(self.table.id).pace) if priced else None
+        return self.further(), self.game.guide.odds_sheet(self.scene(), odds), hourly
 
     def do_explain(self, _: str) -> None:
         self.context.dialog = Sheet(
@@ -104,7 +109,7 @@ class TableScreen(Screen):
     def _ask_rules(self, linked: Settings | None) -> None:
         from casino.app.rules import RulesDialog
 
-        self.context.dialog = RulesDialog(self.context, self.runner, linked)
+        self.context.dialog = RulesDialog(self.context, self.runner, linked, self._stake)
 
     def do_still_open(self, _: str) -> None:
         links = visit.table_links(self.runner.house.affordable)
@@ -175,6 +180,11 @@ class TableScreen(Screen):
         return Terms(self.table.id, self.table.settings)
 
     @property
+    def _stake(self) -> int:
+        """The bet at which an hour is priced."""
+        return min(max(self.editor.slip.cents, self.table.rules.min_bet), self.table.rules.max_bet)
+
+    @property
     def _has_rules_dialog(self) -> bool:
         return self.own_wallet and bool(without_company(settings_at(self.table.id)))
 
@@ -213,7 +223,7 @@ class TableScreen(Screen):
             for setting in settings_at(table_id)
             if isinstance(setting, Company) and self.own_wallet
         )
-        return tools_view(label, self._has_rules_dialog, company)
+        return tools_view(label, "Rules" if self._has_rules_dialog else "", company)
 
     def _remarks(self, scene: AnyScene) -> list[h.Node]:
         if scene.cue:

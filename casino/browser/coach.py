@@ -3,24 +3,36 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 
+import js
+
 from casino.app import jobs
-from casino.browser.worker import PythonWorker, WorkerLost
+from casino.browser.extras import answering
+from casino.browser.worker import Offline, PythonWorker, WorkerLost
 
 LONGEST_JOB = 90  # Seconds: many times what the slowest takes on a slow phone.
+OFFLINE = (
+    "Working this out needs a 2 MB download the first time, and it could not be fetched. "
+    "Go online and try again. Play and hints work without it."
+)
 
 
 class CoachWorker:
-    """One job at a time: whatever is most urgent when the last is done."""
+    """One job at a time: whatever is most urgent when the last is done.
+
+    One that is not `kept` gives its memory back whenever it has nothing to do.
+    """
 
     def __init__(
         self,
         next_job: Callable[[], str | None],
         deliver: Callable[[str, str], None],
-        give_up: Callable[[str], None],
+        give_up: Callable[[str, str], None],
         spawn: Callable[[Coroutine[None, None, None]], object],
+        *,
+        kept: bool,
     ) -> None:
         self._next_job, self._deliver, self._spawn = next_job, deliver, spawn
-        self._give_up = give_up
+        self._give_up, self._kept = give_up, kept
         self._worker: PythonWorker | None = PythonWorker(jobs.__name__, longest_job=LONGEST_JOB)
         self._busy = False
 
@@ -29,22 +41,31 @@ class CoachWorker:
             self._worker.start()
 
     def nudge(self) -> None:
-        if not self._busy and (job := self._next_job()):
+        if self._busy:
+            return
+        if job := self._next_job():
             self._busy = True
             self._spawn(self._work(job))
+        elif self._worker and not self._kept:
+            self._worker.stop()
 
     async def _work(self, job: str) -> None:
         try:
             reply = await self._answer(job)
+        except Offline:
+            reply = None
         except Exception:
-            self._give_up(job)
+            self._give_up(job, "")
             raise
         finally:
             self._busy = False
-        self._deliver(job, reply)
+        if reply is None:
+            self._give_up(job, OFFLINE)
+        else:
+            self._deliver(job, reply)
         self.nudge()
 
-    async def _answer(self, job: str) -> str:
+    async def _answer(self, job: str) -> str | None:
         if self._worker:
             try:
                 return await self._worker.ask(job)
@@ -52,4 +73,4 @@ class CoachWorker:
                 self._worker = None
         # A pause in play is better than no coach. If the job itself is at fault, this shows it.
         await asyncio.sleep(0.05)
-        return jobs.answer(job)
+        return await answering(jobs.__name__, js.casinoBoot.runtime.pyodide)(job)

@@ -31,7 +31,10 @@ class Tab(Browser):
         super().__init__()
         self.app = App(self)
         self.stage = Stage()
-        self.coach = CoachWorker(self.app.next_job, self._deliver, self.app.give_up, self._spawn)
+        # Odds have a worker of their own, so that no hint waits behind them or their download.
+        hooks = self._deliver, self._give_up, self._spawn
+        self.coach = CoachWorker(self.app.next_advice_job, *hooks, kept=True)
+        self.odds = CoachWorker(self.app.next_odds_job, *hooks, kept=False)
         self.lab = LabWorker(self.app, self._redraw, self._spawn)
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
@@ -145,6 +148,7 @@ class Tab(Browser):
         self._pacing = self._spawn(self._pace()) if busy else None
         self._keep_time()
         later(AFTER_PAINT, self.coach.nudge)
+        later(AFTER_PAINT, self.odds.nudge)
         self.lab.nudge()
 
     def _keep_time(self) -> None:
@@ -199,6 +203,10 @@ class Tab(Browser):
 
     def _deliver(self, job: str, reply: str) -> None:
         self.app.deliver(job, reply)
+        self._redraw()
+
+    def _give_up(self, job: str, problem: str) -> None:
+        self.app.give_up(job, problem)
         self._redraw()
 
     def _offer_update(self) -> None:

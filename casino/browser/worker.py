@@ -34,6 +34,11 @@ class PythonWorker:
         """Get ready ahead of the first job."""
         self._living()
 
+    def stop(self) -> None:
+        """Give its memory back. The next job starts another."""
+        if self._life:
+            self._life.end("it had nothing to do")
+
     async def ask(self, job: str) -> str:
         """Raises `WorkerLost` if a fresh worker does no better. Cancelling it stops the work."""
         for _ in range(ATTEMPTS - 1):
@@ -54,14 +59,15 @@ class _Life:
         self.ended: asyncio.Future[str] = asyncio.Future()  # With the cause.
         self._reply: asyncio.Future[str] = asyncio.Future()
         self._patience, self._state, self._silence = patience, "new", 0
+        self._module = module
         self._worker: Any = None
         try:
             self._worker = js.Worker.new(js.casinoBoot.workerURL, options(type="module"))
         except (JsException, AttributeError):
-            self._end("workers are missing or forbidden")
+            self._fail("workers are missing or forbidden")
             return
         listen(self._worker, "message", self._on_message)
-        listen(self._worker, "error", lambda _: self._end("its script failed"))
+        listen(self._worker, "error", lambda _: self._fail("its script failed"))
         self._worker.postMessage(js.Object.assign(options(module=module), js.casinoBoot.runtime))
 
     async def ask(self, job: str) -> str:
@@ -71,7 +77,7 @@ class _Life:
         try:
             await self._wait()
         except asyncio.CancelledError:
-            self._end("its job was cancelled")
+            self.end("its job was cancelled")
             raise
         if not self._reply.done():
             raise WorkerLost(self.ended.result())
@@ -82,7 +88,7 @@ class _Life:
         outcomes = self._reply, self.ended
         while not any(outcome.done() for outcome in outcomes):
             if self._silence >= self._patience[self._state]:
-                self._end(f"it fell silent while {self._state}")
+                self._fail(f"it fell silent while {self._state}")
             self._silence += 1
             await asyncio.wait(outcomes, timeout=1, return_when=asyncio.FIRST_COMPLETED)
 
@@ -95,13 +101,18 @@ class _Life:
         elif hasattr(message, "state"):
             self._state = message.state
         elif hasattr(message, "holding"):  # The lock comes to us only when the worker is gone.
-            on_death = create_once_callable(lambda _: self._end("it was killed"))
+            on_death = create_once_callable(lambda _: self._fail("it was killed"))
             with suppress(AttributeError):  # Without locks, its silence tells in the end.
                 js.navigator.locks.request(message.holding, on_death).catch(lambda _: None)
         else:
-            self._end(message.failed)
+            self._fail(message.failed)
 
-    def _end(self, cause: str) -> None:
+    def _fail(self, cause: str) -> None:
+        if not self.ended.done():
+            js.console.warn(f"The worker for {self._module} was lost: {cause}")
+        self.end(cause)
+
+    def end(self, cause: str) -> None:
         if not self.ended.done():
             self.ended.set_result(cause)
             if self._worker:

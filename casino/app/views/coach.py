@@ -8,7 +8,7 @@ from casino.app.caches import Calculation
 from casino.engine.odds import Advice
 from casino.engine.wording import capital, counted
 from casino.widgets.bars import cost_in_dollars
-from casino.widgets.controls import button, row
+from casino.widgets.controls import alert, button, row
 from casino.widgets.scene import AnyScene
 from casino.widgets.view import AnyVoice
 
@@ -60,10 +60,11 @@ def calculation_label(calculation: Calculation) -> str:
 
 
 def calculation_view(calculation: Calculation) -> h.Node:
-    progress, running = calculation
+    progress, running, problem = calculation
     words = "Working out every hand, for these rules."
     return h.div(".flow")[
         h.p[f"{words} You can play meanwhile." if running else "The calculation is stopped."],
+        alert(problem),
         h.progress(value=f"{progress:.2f}", aria_label="Progress"),
         row(button("Cancel" if running else "Work it out", "calculation", id="calculation")),
     ]

@@ -180,11 +180,11 @@ def _hint_button(enabled: bool, showing: bool) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def tools_view(odds: str, has_rules: bool, company: tuple[tuple[Company, str], ...]) -> Markup:
+def tools_view(odds: str, rules_label: str, company: tuple[tuple[Company, str], ...]) -> Markup:
     """`company` pairs each setting with its value now."""
     return rendered(
         (
-            button("Rules", "rules", kind="quiet small") if has_rules else None,
+            button(rules_label, "rules", kind="quiet small") if rules_label else None,
             button(odds, "odds", key="o", kind="quiet small", id="odds"),
             [_company(setting, value) for setting, value in company],
         )

@@ -7,7 +7,6 @@ import htpy as h
 
 from casino.app.lab.question import Question
 from casino.app.lab.rivals import Rival
-from casino.app.views.rules import setting_entry
 from casino.engine.counting import COUNTS
 from casino.engine.refusal import Refusal
 from casino.engine.settings import alone, spelt_out
@@ -15,6 +14,7 @@ from casino.games.catalogue import LISTINGS, rules_at, settings_at
 from casino.lab.systems import SYSTEMS
 from casino.widgets.betting import LONGEST_TYPED
 from casino.widgets.controls import alert, button, field, row, select, status, tabs
+from casino.widgets.editor import setting_entry
 
 PAGES = {"#/lab": "Your trip", "#/lab/bets": "Every bet"}
 

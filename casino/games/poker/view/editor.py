@@ -1,0 +1,93 @@
+"""The pay table as a machine shows it, a column for each coin. The first and last can be typed."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import htpy as h
+
+from casino.engine.refusal import Refusal
+from casino.engine.settings import Setting, Settings
+from casino.engine.wording import counted, quoted
+from casino.games.poker.settings import HIGHEST_PAY
+from casino.widgets.editor import Editor
+
+COINS = 5
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,6}|[0-9]{1,3},[0-9]{3}")
+
+
+def _full_coin(line: Setting) -> str:
+    """The name of a line's entry in the last column."""
+    return f"{line.name}-x{COINS}"
+
+
+def _for_one_coin(line: Setting, text: str) -> str:
+    if _WHOLE_NUMBER.fullmatch(text.strip()):
+        pay, odd = divmod(int(text.replace(",", "")), COINS)
+        if not odd and pay <= HIGHEST_PAY:
+            return str(pay)
+    raise Refusal(
+        f"“{line.label}” for five coins must be a multiple of {COINS} "
+        f"from 0 to {COINS * HIGHEST_PAY:,}, not {quoted(text)}."
+    )
+
+
+class PayTableEditor(Editor):
+    subject = "Pays"
+
+    def draw(self, declared: Sequence[Setting], fields: Settings) -> h.Node:
+        heads = [h.th(scope="col")[counted(coins, "coin")] for coins in range(1, COINS + 1)]
+        return h.div(".glass")[
+            h.table(aria_label="Pay table")[
+                h.thead[h.tr[h.th(scope="col")["Hand"], heads]],
+                h.tbody[[_row(line, fields) for line in declared]],
+            ],
+            h.p["Type in either lit column. From a real machine, copy the five-coin pays."],
+        ]
+
+    def typed(self, declared: Sequence[Setting], fields: Settings, name: str) -> dict[str, str]:
+        followed = dict(fields)
+        for line in declared:
+            if name == line.name:
+                followed.pop(_full_coin(line), None)
+            elif name == _full_coin(line):
+                with suppress(Refusal):  # It may be half typed.
+                    followed[line.name] = _for_one_coin(line, fields[name])
+        return followed
+
+    def settings(self, declared: Sequence[Setting], fields: Settings) -> Settings:
+        return {line.name: _pay(line, fields) for line in declared}
+
+
+def _pay(line: Setting, fields: Settings) -> str:
+    typed = fields.get(_full_coin(line))
+    return fields[line.name] if typed is None else _for_one_coin(line, typed)
+
+
+def _row(line: Setting, fields: Settings) -> h.Element:
+    try:
+        pay = line.write(line.read(_pay(line, fields)))
+    except Refusal:
+        pay = ""
+
+    def paid(coins: int) -> str:
+        return str(int(pay) * coins) if pay else ""
+
+    def entry(name: str, coins: int) -> h.Node:
+        return h.input(
+            id=f"field-{name}",
+            name=name,
+            value=fields.get(name, paid(coins)),
+            inputmode="numeric",
+            autocomplete="off",
+            maxlength=8,
+            aria_label=f"{line.label}, {counted(coins, 'coin')}",
+            aria_invalid=None if pay else "true",
+        )
+
+    return h.tr[
+        h.th(scope="row")[line.label],
+        h.td[entry(line.name, 1)],
+        [h.td[paid(coins)] for coins in range(2, COINS)],
+        h.td[entry(_full_coin(line), COINS)],
+    ]

@@ -1,0 +1,51 @@
+"""What a pay table comes to with best play: its return, its swings, and where they come from."""
+
+from math import sqrt
+
+import htpy as h
+
+from casino.engine.bets import MAIN, Bet
+from casino.engine.money import dollars
+from casino.engine.odds import Odds
+from casino.engine.wording import capital
+from casino.games.poker.fast import FAST
+from casino.games.poker.rules import Machine
+from casino.widgets.controls import data_table, figure, one_in, percent
+
+NEVER = 1e-12  # Below any real chance, and above the sums' rounding.
+
+
+def figures_view(machine: Machine, odds: Odds) -> h.Node:
+    returned, variance = 1 + odds.gain, FAST.variance(machine, Bet({MAIN: 1}), odds)
+    swing = h.small[f"± {sqrt(max(variance, 0)):.2f} bets a hand"]
+    return (
+        h.dl(".figures")[
+            figure("Return with best play", percent(returned, 6)),
+            figure("Variance", (f"{variance:,.2f}", swing)),
+            figure("A royal flush", _how_often(odds.chances["royal flush"])),
+        ],
+        h.p[
+            f"Every $100 bet brings back {dollars(10_000 * returned, exact=True)} on average, "
+            "if you choose the best of the 32 holds on each of the 2,598,960 deals."
+        ],
+        _hands(machine, odds),
+    )
+
+
+def _how_often(chance: float) -> str:
+    return one_in(chance) if chance > NEVER else "Never"
+
+
+def _hands(machine: Machine, odds: Odds) -> h.Element:
+    shares = {name: max(odds.chances[name], 0) * back for name, back in machine.returns.items()}
+    most, pays = max(shares.values()) or 1, dict(machine.pays)
+    rows = [
+        (
+            capital(name),
+            f"{pays.get(name, 0):,}",
+            _how_often(odds.chances[name]),
+            h.span(".share", style=f"--share:{share / most:.3f}")[percent(share)],
+        )
+        for name, share in shares.items()
+    ]
+    return data_table("Where the return comes from", ("Hand", "Pays", "Comes", "Returns"), rows)
