@@ -66,8 +66,10 @@ def _by_rule(plan: Plan) -> Iterator[tuple[str, Rival]]:
     """A table with fixed rules is compared at its game's table that can be set to match it."""
     for table in (plan.table, *(line.id for line in tables_of(listing(plan.table).game))):
         declared = without_company(settings_at(table))
+        if not any(isinstance(setting, Choice) for setting in declared):
+            continue
         same = plan.settings | spelt_out(plan.rules, declared)
-        if declared and rules_at(table, same) == plan.rules:
+        if rules_at(table, same) == plan.rules:
             break
     else:
         return

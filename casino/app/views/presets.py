@@ -39,7 +39,7 @@ def presets_view(presets: Sequence[Offer], stake: int, pace: int) -> h.Node:
             " ",
             h.span[offer.figure],
             " ",
-            None if offer.hourly is None else h.span[_an_hour(offer.hourly)],
+            None if offer.hourly is None else h.span(".hourly")[_an_hour(offer.hourly)],
         ]
         for number, offer in enumerate(presets)
     ]
