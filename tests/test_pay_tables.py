@@ -9,7 +9,8 @@ import pytest
 from casino import Casino, house_edge
 from casino.engine.bets import MAIN, Bet
 from casino.games.catalogue import fast_at, presets_at, rules_at, settings_at
-from tests.markup import follow, named, press
+from tests.markup import elements, follow, named, press
+from tests.player import Player
 from tools.figures import preset_odds
 
 VEGAS = ["jacks-9-6", "bonus-8-5", "double-double", "deuces-wild"]
@@ -62,6 +63,41 @@ def test_published_returns_and_variances(row):
         assert variance == as_published(row["variance"])
 
 
+def entry(player, name):
+    return named(player, "input", name)["value"]
+
+
+def tile(player):
+    (found,) = [e for e in elements(player.go("#/")) if e.get("id") == "tile-jacks-9-6"]
+    return found.text
+
+
+def test_a_variant_is_picked_by_name_and_priced_beside_the_full_pay_machine(player):
+    press(player.go("#/jacks-9-6").type("bet", "5"), "Pays")
+    assert "8/5 Jacks Returns 97.30% costs $81.05 an hour" in player.text
+    assert named(press(player, "8/5 Jacks"), "button", "8/5")["aria-pressed"] == "true"
+    assert (entry(player, "Flush, 1"), entry(player, "Flush, 5")) == ("5", "25")
+    press(press(player, "Play these pays"), "Returns 97.30%")
+    assert "playing here costs $81.05 an hour. 9/6 Jacks costs $13.68 an hour." in player.text
+    assert "Variance 19.32" in player.text
+
+
+def test_the_sheet_says_how_often_each_hand_comes_and_what_it_returns(player):
+    player.go("#/jacks-9-6").do("odds")
+    assert "Royal flush 800 1 in 40,391 1.98%" in player.text
+    assert "Nothing 0 1 in 1.8 0.00%" in player.text
+
+
+def test_either_column_can_be_typed_and_the_link_carries_the_pays(player):
+    player.go("#/jacks-9-6").do("rules").type("royal-x5", "4,700").type("flush-x5", "27")
+    assert entry(player, "Royal flush, 1") == "940"
+    assert "“Flush” for five coins must be a multiple of 5" in player.do("save").text
+    assert entry(player.type("flush", "7"), "Flush, 5") == "35"
+    link = "#" + player.do("share").device.copied.partition("#")[2]
+    friend = press(Player(link=link), "Play these pays")
+    assert friend.house.table.rules == rules_at("jacks-9-6", {"royal": "940", "flush": "7"})
+
+
 def test_an_edited_machine_coaches_at_once_and_is_remembered_drilled_and_simulated(player):
     player.go("#/jacks-9-6?flush=50").do("save").sit("jacks-9-6", "2h 5h 9h Js Jd")
     player.do("deal", "hint").coach(jobs=1)
@@ -78,6 +114,16 @@ def test_an_edited_machine_coaches_at_once_and_is_remembered_drilled_and_simulat
     assert player.go("#/trainer/poker").app.screen.question
 
 
+def test_a_machine_that_pays_nothing_still_has_every_screen(player):
+    zeros = "&".join(f"{setting.name}=0" for setting in settings_at("jacks-9-6"))
+    player.go(f"#/jacks-9-6?{zeros}").do("save").sit("jacks-9-6", "2h 2d 9h Js Kd")
+    assert "Return with best play 0.000000%" in player.do("deal", "hint", "odds").coach().text
+    assert "No hand pays" in player.do("close", "play hold 2h 2d 9h Js Kd").coach().text
+    player.go("#/record").go("#/trainer").go("#/trainer/poker")
+    player.go(f"#/lab?table=jacks-9-6&trips=100&hours=1&{zeros}").lab()
+    assert not player.app.screen.error
+
+
 def test_a_calculation_that_cannot_go_on_says_why_and_can_be_tried_again(player):
     player.go("#/jacks-9-6?royal=940").do("save", "odds")
     player.app.give_up(job := player.app.next_odds_job(), "You are offline.")
@@ -85,3 +131,17 @@ def test_a_calculation_that_cannot_go_on_says_why_and_can_be_tried_again(player)
     assert player.app.next_odds_job() is None
     assert press(player, "Work it out").app.next_odds_job() == job
     assert "You are offline." not in player.text
+
+
+@pytest.mark.parametrize(
+    ("pays", "words"),
+    [
+        ("flush=6", ["The full-pay 9/6 machine", "Returns 99.54%"]),
+        ("flush=5", ["9/5 Jacks", "Returns 98.45%"]),
+        ("royal=940&flush=5", ["Royal flush 940 and flush 5", "Your pays"]),
+        ("royal=1&four=2&flush=3&jacks=4", ["Royal flush 1, four of a kind 2 and 2 more"]),
+    ],
+)
+def test_the_lobby_tile_shows_what_is_set(player, pays, words):
+    text = tile(player.go(f"#/jacks-9-6?{pays}").do("save"))
+    assert [each for each in words if each not in text] == []

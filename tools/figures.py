@@ -72,7 +72,7 @@ def _poster(table_id: str) -> dict[str, Any]:
         "returns": guide.returns(preset_odds(table_id)),
         "usual": spelt_out(rules_at(table_id), declared),
         "labels": {setting.name: setting.label for setting in declared},
-        "own": "Your rules",
+        "own": f"Your {view_at(table_id).editor.subject.lower()}",
         "presets": [
             {
                 "name": name,

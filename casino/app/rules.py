@@ -5,6 +5,7 @@ from contextlib import suppress
 import htpy as h
 
 from casino.app.context import Context
+from casino.app.games import view_at
 from casino.app.links import write_link
 from casino.app.presets import offers
 from casino.app.runner import Runner
@@ -23,7 +24,6 @@ from casino.games.catalogue import (
     settings_at,
     tables_of,
 )
-from casino.widgets.editor import Editor
 
 
 class RulesDialog(Screen):
@@ -34,7 +34,7 @@ class RulesDialog(Screen):
         super().__init__(context)
         self._runner, self._table_id, self._offered = runner, runner.table.id, linked is not None
         self._declared, self._stake = without_company(settings_at(self._table_id)), stake
-        self._editor = Editor()
+        self._editor = view_at(self._table_id).editor
         name, subject = listing(self._table_id).name, self._editor.subject
         self.title = f"{subject} from a link" if linked else f"{name}: {subject.lower()}"
         self._fill(rules_at(self._table_id, linked or runner.house.settings_for(self._table_id)))

@@ -223,7 +223,8 @@ class TableScreen(Screen):
             for setting in settings_at(table_id)
             if isinstance(setting, Company) and self.own_wallet
         )
-        return tools_view(label, "Rules" if self._has_rules_dialog else "", company)
+        rules_label = self.game.editor.subject if self._has_rules_dialog else ""
+        return tools_view(label, rules_label, company)
 
     def _remarks(self, scene: AnyScene) -> list[h.Node]:
         if scene.cue:

@@ -12,6 +12,7 @@ from casino.engine.round import GameRound
 from casino.engine.rules import GameRules
 from casino.widgets.betting import Betting
 from casino.widgets.controls import percent
+from casino.widgets.editor import Editor
 from casino.widgets.scene import Scene
 
 Sound = Literal["card", "chip", "win", "dice", "wheel", "reels", "balls"]
@@ -129,6 +130,7 @@ class GameView(Generic[GameRules, GameRound]):
     guide: Guide[GameRules, GameRound]
     betting: Betting = field(default_factory=Betting)
     voice: Voice[GameRules, GameRound] | None = None  # For a game with decisions.
+    editor: Editor = field(default_factory=Editor)
     sheet: StrategySheet[GameRules] | None = None
 
 

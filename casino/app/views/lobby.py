@@ -8,12 +8,16 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.engine.money import dollars, up_or_down
+from casino.engine.settings import Settings
+from casino.engine.wording import capital, listed
 from casino.games.catalogue import GAMES, LISTINGS, Listing
 from casino.house.house import House
 from casino.widgets.controls import button
 
 # For each table, made by the build so that the lobby need not load any game.
 Posters = Mapping[str, Mapping[str, Any]]
+
+CHANGES_SHOWN = 3  # As many as a tile has room for.
 
 ROOMS = {
     "#/lab": ("Lab", "Will my money last?"),
@@ -65,9 +69,26 @@ def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -
     ]
 
 
+def _as_set(line: Listing, settings: Settings, poster: Mapping[str, Any]) -> tuple[str, str]:
+    """What the tile says of the table, and of its return."""
+    usual = poster["usual"]
+    changed = {name: text for name, text in settings.items() if usual.get(name, text) != text}
+    if not changed:
+        return line.blurb, poster["returns"]
+    for preset in poster["presets"]:
+        if preset["settings"] == usual | changed:
+            return preset["name"], preset["returns"]
+    if not poster["presets"]:
+        return line.blurb, poster["own"]
+    changes = [f"{poster['labels'][name].lower()} {text}" for name, text in changed.items()]
+    if len(changes) > CHANGES_SHOWN:
+        changes[CHANGES_SHOWN - 1 :] = [f"{len(changes) - CHANGES_SHOWN + 1} more"]
+    return capital(listed(changes)), poster["own"]
+
+
 def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
     low, high = house.limits_at(line.id)
-    own_rules = any(poster["usual"].get(k, v) != v for k, v in house.settings_for(line.id).items())
+    blurb, returns = _as_set(line, house.settings_for(line.id), poster)
     if line.id in house.waiting:
         mark = h.span(".mark")["Round waiting"]
     elif (needed := house.needed_at(line.id)) > house.balance:
@@ -77,10 +98,10 @@ def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
     return h.a(class_=f"tile {line.game}", href=f"#/{line.id}", id=f"tile-{line.id}")[
         h.span(".poster", aria_hidden="true")[Markup(poster["art"])],
         h.b[line.name],
-        h.span(".blurb")[line.blurb],
+        h.span(".blurb")[blurb],
         h.span(".terms")[
             h.span[f"{dollars(low)} to {dollars(high)}"],
-            h.span["Your rules" if own_rules else poster["returns"]],
+            h.span[returns],
         ],
         mark,
     ]

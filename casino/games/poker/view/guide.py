@@ -2,13 +2,12 @@
 
 import htpy as h
 
-from casino.engine.money import dollars
 from casino.engine.odds import Odds
 from casino.games.poker.rules import Machine, PokerRound
 from casino.games.poker.view.felt import convention
+from casino.games.poker.view.figures import figures_view
 from casino.games.poker.view.voice import PokerScene, ranking
 from casino.widgets.cards import spread
-from casino.widgets.controls import figure, percent
 from casino.widgets.view import Guide
 
 _POSTERS = {
@@ -42,11 +41,7 @@ class PokerGuide(Guide[Machine, PokerRound]):
 
     def odds_sheet(self, scene: PokerScene, odds: Odds) -> h.Node:
         return (
-            h.dl(".figures")[figure("Return with best play", percent(1 + odds.gain, 6))],
-            h.p[
-                f"Every $100 bet brings back {dollars(10_000 * (1 + odds.gain), exact=True)} on "
-                "average, if you choose the best of the 32 holds on each of the 2,598,960 deals."
-            ],
+            figures_view(scene.rules, odds),
             [h.h3["All 32 holds for this deal"], ranking(scene.rules, scene.hint, scene.round.unit)]
             if scene.hint and scene.round
             else h.p(".aside")["Ask for a hint during a hand, and its 32 holds are listed here."],
