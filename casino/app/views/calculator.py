@@ -6,7 +6,6 @@ from typing import NamedTuple
 import htpy as h
 
 from casino.app.calculator.question import Posed, Question
-from casino.app.views.rules import setting_entry
 from casino.engine.calculator import Group
 from casino.engine.cards import Card
 from casino.engine.money import dollars
@@ -28,6 +27,7 @@ from casino.widgets.controls import (
     row,
     select,
 )
+from casino.widgets.editor import setting_entry
 from casino.widgets.scene import AnyScene
 from casino.widgets.view import AnyVoice
 
