@@ -11,6 +11,7 @@ from casino.lab import jobs as lab_jobs
 from casino.storage.keys import MemoryStorage
 from tests.helpers import saved
 from tools.figures import all_figures
+from tools.findings import built_finding
 
 figures = cache(all_figures)
 
@@ -28,7 +29,7 @@ class Device:
         self.route = None
 
     def figures(self, name):
-        return figures()[name]
+        return figures().get(name) or built_finding(name)
 
     def go(self, route):
         self.route = route

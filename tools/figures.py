@@ -44,7 +44,7 @@ def _key(terms: Terms) -> str:
     return repr(terms.rules.for_odds())
 
 
-def _kept_at(terms: Terms) -> Path:
+def kept_at(terms: Terms) -> Path:
     game, rules = (
         listing(terms.table_id).game,
         hashlib.sha256(_key(terms).encode()).hexdigest()[:12],
@@ -53,16 +53,16 @@ def _kept_at(terms: Terms) -> Path:
 
 
 def _work_out(terms: Terms) -> None:
-    path = _kept_at(terms)
+    path = kept_at(terms)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(encode(coach_at(terms.table_id).odds(terms.rules.for_odds())))
 
 
 def preset_odds(table_id: str, settings: Settings | None = None) -> Odds:
     terms = Terms(table_id, settings or {})
-    if not _kept_at(terms).exists():
+    if not kept_at(terms).exists():
         _work_out(terms)
-    return Odds(**json.loads(_kept_at(terms).read_text()))
+    return Odds(**json.loads(kept_at(terms).read_text()))
 
 
 def _poster(table_id: str) -> dict[str, Any]:
@@ -92,7 +92,7 @@ def all_figures() -> dict[str, Any]:
         for number, preset in enumerate(presets_at(name))
     }
     tables = {_key(terms): name for name, terms in reversed(every.items())}
-    if missing := [every[name] for name in tables.values() if not _kept_at(every[name]).exists()]:
+    if missing := [every[name] for name in tables.values() if not kept_at(every[name]).exists()]:
         with ProcessPoolExecutor() as pool:
             list(pool.map(_work_out, missing))
     index = {"tables": tables, "code": " ".join(map(_fingerprint, GAMES))}

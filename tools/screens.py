@@ -69,6 +69,7 @@ SCREENS = {
     "strategy-drill": ["#/trainer/strategy", "Stand"],
     "poker-drill": ["#/trainer/poker", "1"],
     "poker-drill-marked": ["#/trainer/poker", "1", "2", "3", "4", "5", "Draw"],
+    "poker-sheet": ["#/trainer/sheet/deuces-wild"],
     "deck-drill": ["#/trainer/deck", "Start"],
     "flash-drill": ["#/trainer/flash"],
     "true-count": ["#/trainer/true-count"],

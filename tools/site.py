@@ -21,6 +21,7 @@ from casino.app.views.lobby import lobby_view
 from casino.house.house import House
 from tools import NODE_MODULES, ROOT
 from tools.figures import all_figures
+from tools.findings import all_findings
 from tools.licences import licences
 from tools.runtime import EXTRAS, compile_runtime
 
@@ -150,7 +151,7 @@ def write_service_worker(site: Path) -> None:
 
 
 def build(destination: Path) -> None:
-    figures = all_figures()
+    figures = all_figures() | all_findings()
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary) / "site"
         compile_runtime(work, figures)

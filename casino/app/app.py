@@ -10,6 +10,7 @@ from casino.app import grading
 from casino.app.caches import AdviceCache, OddsCache
 from casino.app.context import Context
 from casino.app.device import Device
+from casino.app.findings import FindingsCache
 from casino.app.links import Route
 from casino.app.lobby import CashOut, Lobby
 from casino.app.routes import needs_save, screen_for
@@ -131,7 +132,8 @@ class App:
 
     def next_odds_job(self) -> str | None:
         wanted = chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
-        return self.context.odds.next_job(wanted)
+        finding = self.context.findings.next_job(self.screen.findings_wanted)
+        return finding or self.context.odds.next_job(wanted)
 
     def next_job(self) -> str | None:
         """For a caller that does both kinds in turn."""
@@ -221,7 +223,9 @@ class App:
             context.house.stand_up()
         self.screen = screen_for(context, route)
 
-    def _cache_for(self, job: str) -> AdviceCache | OddsCache:
+    def _cache_for(self, job: str) -> AdviceCache | OddsCache | FindingsCache:
+        if job.startswith('["finding"'):
+            return self.context.findings
         return self.context.advice if job.startswith('["advice"') else self.context.odds
 
     def _handler(self, verb: str) -> Callable[[str], None] | None:

@@ -17,7 +17,7 @@ ADVICE_KEPT = 200
 ODDS_KEPT = 24
 
 
-def _keep(cache: dict[Any, Any], key: object, value: object, most: int) -> None:
+def keep(cache: dict[Any, Any], key: object, value: object, most: int) -> None:
     cache[key] = value
     if len(cache) > most:
         del cache[next(iter(cache))]
@@ -34,10 +34,10 @@ class AdviceCache:
         return next((job for job in map(advice_job, wanted) if job not in self._answers), None)
 
     def deliver(self, job: str, reply: str) -> None:
-        _keep(self._answers, job, Advice(**json.loads(reply)), ADVICE_KEPT)
+        keep(self._answers, job, Advice(**json.loads(reply)), ADVICE_KEPT)
 
     def give_up(self, job: str, problem: str) -> None:
-        _keep(self._answers, job, Advice({}), ADVICE_KEPT)
+        keep(self._answers, job, Advice({}), ADVICE_KEPT)
 
 
 class Terms(NamedTuple):
@@ -73,7 +73,7 @@ class OddsCache:
     def get(self, terms: Terms) -> Odds | None:
         rules = terms.rules.for_odds()
         if rules not in self._known:
-            _keep(self._known, rules, self._find(terms.table_id, rules), ODDS_KEPT)
+            keep(self._known, rules, self._find(terms.table_id, rules), ODDS_KEPT)
         return self._known[rules]
 
     def calculation(self, terms: Terms) -> Calculation:
@@ -99,7 +99,7 @@ class OddsCache:
         rules, coach = rules_at(table_id, settings).for_odds(), coach_at(table_id)
         parts = self._parts.get(rules, [])
         if number == len(parts):
-            _keep(self._parts, rules, parts := [*parts, json.loads(reply)], ODDS_KEPT)
+            keep(self._parts, rules, parts := [*parts, json.loads(reply)], ODDS_KEPT)
         if len(parts) == coach.parts:
             self._known[rules] = odds = coach.assemble(rules, self._parts.pop(rules))
             self._storage().set(f"odds-{table_id}", sealed(odds, self._key(rules)))

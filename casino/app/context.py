@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from casino.app.caches import AdviceCache, OddsCache
 from casino.app.device import Device
+from casino.app.findings import FindingsCache
 from casino.app.links import Route
 from casino.app.views.frame import Notice
 from casino.house.books import Preferences
@@ -29,6 +30,7 @@ class Context:
         self.update_ready = False
         self.advice = AdviceCache()
         self.odds = OddsCache(device.figures, lambda: self.vault.storage)
+        self.findings = FindingsCache(device.figures, lambda: self.vault.storage)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
         if device.on_home_screen and not self.vault.storage.stored(SAVE):

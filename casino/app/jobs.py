@@ -23,8 +23,15 @@ def odds_job(table_id: str, settings: Settings, part: int) -> str:
     return encode(["odds", table_id, settings, part])
 
 
+def finding_job(name: str, table_id: str, settings: Settings) -> str:
+    return encode(["finding", name, table_id, settings])
+
+
 def answer(job: str) -> str:
     kind, *details = json.loads(job)
+    if kind == "finding":
+        name, table_id, settings = details
+        return encode(coach_at(table_id).find(rules_at(table_id, settings), name))
     if kind == "odds":
         table_id, settings, part = details
         return encode(coach_at(table_id).part(rules_at(table_id, settings), part))

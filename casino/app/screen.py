@@ -6,6 +6,7 @@ import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
+from casino.app.findings import Finding
 from casino.house.table import Position
 
 
@@ -66,6 +67,10 @@ class Screen:
 
     @property
     def odds_wanted(self) -> Sequence[Terms]:
+        return ()
+
+    @property
+    def findings_wanted(self) -> Sequence[Finding]:
         return ()
 
     @property

@@ -17,6 +17,7 @@ from casino.app.slip import SlipEditor
 from casino.app.views import visit
 from casino.app.views.coach import calculation_label, coach_view
 from casino.app.views.counting import count_display
+from casino.app.views.sheet import sheet_link
 from casino.app.views.table import Trimmings, headline, table_view, tools_view
 from casino.engine.cards import DECK
 from casino.engine.odds import Odds
@@ -258,7 +259,7 @@ class TableScreen(Screen):
 
     def further(self) -> h.Node:
         route = cost_link(self.runner.house, self.table, self.game.betting, self.editor.slip)
-        return row(link("What would this cost me?", route, "quiet"))
+        return row(link("What would this cost me?", route, "quiet"), sheet_link(*self._terms))
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         guide, rules = self.game.guide, self.table.rules

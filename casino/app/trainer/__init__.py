@@ -11,6 +11,8 @@ from casino.app.screen import Screen
 from casino.app.trainer.counting import DeckScreen, FlashScreen, TrueCountScreen
 from casino.app.trainer.hands import ChosenDrill, HandsScreen
 from casino.app.trainer.lesson import LessonScreen
+from casino.app.trainer.sheet import SheetScreen
+from casino.app.views.sheet import sheet_link
 from casino.app.views.trainer import counting_panel, drill_panel, home_view
 from casino.engine.refusal import Refusal
 from casino.engine.tour import Lesson
@@ -46,7 +48,8 @@ class TrainerScreen(Screen):
         for chosen in self._drills:
             drill, pupil = chosen.drill, chosen.pupil
             summary = drill.summary(pupil) if pupil else chosen.calculation()
-            panels.append(drill_panel(chosen.name, drill, summary, chosen.menus, progress))
+            sheet = sheet_link(*chosen.terms)
+            panels.append(drill_panel(chosen.name, drill, summary, chosen.menus, progress, sheet))
             if pupil and (mastered := drill.mastery(pupil)):
                 mastery.append(mastered)
         return home_view(progress, lessons().values(), [panels, counting_panel(progress)], mastery)
@@ -63,13 +66,15 @@ class TrainerScreen(Screen):
 
 
 def open_screen(context: Context, route: Route) -> Screen:
-    name, _, number = route.rest.partition("/")
+    name, _, which = route.rest.partition("/")
     if not name:
         return TrainerScreen(context)
+    if name == "sheet":
+        return SheetScreen(context, Terms(which, route.query))
     if name in DRILLS:
         return HandsScreen(context, name)
     if name in COUNTING:
         return COUNTING[name](context)
     if name in lessons():
-        return LessonScreen(context, lessons()[name], number or "1")
+        return LessonScreen(context, lessons()[name], which or "1")
     raise Refusal(f"The trainer has no drill called {quoted(name)}.")

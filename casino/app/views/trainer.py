@@ -39,13 +39,18 @@ def _menus(menus: Sequence[Menu], progress: Progress) -> h.Element:
 
 
 def drill_panel(
-    name: str, drill: AnyDrill, summary: h.Node, menus: Sequence[Menu], progress: Progress
+    name: str,
+    drill: AnyDrill,
+    summary: h.Node,
+    menus: Sequence[Menu],
+    progress: Progress,
+    sheet: h.Node,
 ) -> h.Element:
     return h.section(".panel")[
         h.h2[drill.heading],
         summary,
         _menus(menus, progress),
-        row(link(drill.start, f"#/trainer/{name}", "primary")),
+        row(link(drill.start, f"#/trainer/{name}", "primary"), sheet),
     ]
 
 

@@ -80,7 +80,7 @@ def _notes(machine: Machine) -> list[tuple[str, str]]:
     )
     if machine.deuces_wild:
         gaps += "4-5-6 has one and 3-4-5 two, as a straight that needs a 2 is not counted."
-        cards = "Deuces", "are always held, and count among a line's cards, but fill no gap."
+        cards = "Deuces", "count among a line's cards, but fill no gap."
     else:
         gaps += "3-4-5 has none, and 2-3-4 has one." if machine.ace_low else "3-4-5 has one."
         cards = "High cards", "are jacks, queens, kings and aces."
