@@ -34,7 +34,7 @@ SCREENS = {
     "poker-paid": ["#/tour/kicker", "Deal", "1", "2", "3", "4", "Draw"],
     "deuces": ["#/tour/wild", "Deal", "1", "Hint"],
     "poker-odds": ["#/jacks-9-6", "Returns"],
-    "pay-table-hint": ["#/double-double", "Deal", "Hint"],
+    "pay-table-hint": ["#/jacks-9-6", "Deal", "Hint"],
     "pay-table": ["#/double-double", "Pays", "8/5"],
     "pay-table-link": ["#/deuces-wild?royal=940"],
     "baccarat": ["#/baccarat", "Banker 0.95", "Tie", *["Deal"] * 14],

@@ -19,7 +19,7 @@ def figures_view(machine: Machine, odds: Odds) -> h.Node:
     returned, variance = 1 + odds.gain, FAST.variance(machine, Bet({MAIN: 1}), odds)
     swing = h.small[f"± {sqrt(max(variance, 0)):.2f} bets a hand"]
     return (
-        h.dl(".figures")[
+        h.dl(".figures.exact")[
             figure("Return with best play", percent(returned, 6)),
             figure("Variance", (f"{variance:,.2f}", swing)),
             figure("A royal flush", _how_often(odds.chances["royal flush"])),
