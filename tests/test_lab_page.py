@@ -7,7 +7,8 @@ import pytest
 
 from casino.app.caches import Terms
 from casino.app.lab.examples import examples
-from casino.app.lab.question import USUAL, read_ramp
+from casino.app.lab.question import USUAL
+from casino.engine.ramp import read_ramp
 from casino.engine.refusal import Refusal
 from casino.games.catalogue import LISTINGS
 from casino.lab.ranking import ranking

@@ -7,6 +7,7 @@ from math import ceil
 
 from casino.engine.counting import COUNTS
 from casino.engine.money import DOLLAR, plain, read_dollars
+from casino.engine.ramp import read_ramp
 from casino.engine.refusal import Refusal
 from casino.engine.settings import Choice, Settings, alone
 from casino.engine.slip import cents_in
@@ -149,17 +150,6 @@ class Question:
                 f"{subject} must be a whole number from {least}, not {quoted(self.fields[name])}."
             )
         return int(digits)
-
-
-def read_ramp(text: str) -> tuple[tuple[int, int], ...]:
-    """`+1: $20, +2: $40`."""
-    step = (
-        r"([-+]?[0-9]{1,3}) *[:=] *\$?([0-9]{1,3}(?:,[0-9]{3}(?! *[:=]))?|[0-9]{1,6})(?:[,; ]+|$)"
-    )
-    text = text.strip().replace("−", "-")
-    if re.sub(step, "", text):
-        raise Refusal(f"Write the ramp as counts and bets, like “1:20, 2:40”, not {quoted(text)}.")
-    return tuple((int(count), read_dollars(bet)) for count, bet in re.findall(step, text))
 
 
 def usual_ramp(plan: Plan) -> str:

@@ -1,0 +1,62 @@
+"""A counter's ramp: what to bet at each count."""
+
+import re
+from typing import NamedTuple
+
+from casino.engine.counting import COUNTS, CountSystem
+from casino.engine.money import plain, read_dollars
+from casino.engine.refusal import Refusal
+from casino.engine.wording import quoted
+
+Steps = tuple[tuple[int, int], ...]  # A count, and the cents bet from there up.
+
+USUAL_UNITS = {1: 2, 2: 4, 3: 6, 4: 8}  # A spread of 1 to 8, by Hi-Lo's true count.
+
+
+class Ramp(NamedTuple):
+    base: int  # The bet below the first step.
+    steps: Steps  # From the lowest count up.
+
+    def bet(self, count: float) -> int:
+        """At a true count or, for an unbalanced count, a running one."""
+        return next((cents for start, cents in reversed(self.steps) if count >= start), self.base)
+
+    @property
+    def text(self) -> str:
+        """As `read_ramp` reads it."""
+        return ", ".join(f"{count}:{plain(cents)}" for count, cents in self.steps)
+
+    def within(self, low: int, high: int) -> "Ramp":
+        """Held to a table's limits."""
+        steps = tuple((count, min(max(cents, low), high)) for count, cents in self.steps)
+        return Ramp(min(max(self.base, low), high), steps)
+
+
+def read_ramp(text: str) -> Steps:
+    """`+1: $20, +2: $40`."""
+    step = (
+        r"([-+]?[0-9]{1,3}) *[:=] *\$?([0-9]{1,3}(?:,[0-9]{3}(?! *[:=]))?|[0-9]{1,6})(?:[,; ]+|$)"
+    )
+    text = text.strip().replace("−", "-")
+    if re.sub(step, "", text):
+        raise Refusal(f"Write the ramp as counts and bets, like “1:20, 2:40”, not {quoted(text)}.")
+    return tuple((int(count), read_dollars(bet)) for count, bet in re.findall(step, text))
+
+
+def usual_ramp(base: int, most: int, count: CountSystem, decks: int) -> Ramp:
+    """The usual spread, on this count's own scale."""
+    bets = {_like(true, count, decks): units * base for true, units in USUAL_UNITS.items()}
+    return Ramp(base, tuple(bets.items())).within(base, most)
+
+
+def _like(hi_lo: int, count: CountSystem, decks: int) -> int:
+    """What this count reads, about halfway through a shoe, when Hi-Lo's true count is this."""
+    if count.imbalance:
+        return round(count.imbalance + decks / 2 * (hi_lo - count.imbalance))
+    scale: float = (_squares(count) / _squares(COUNTS["hi-lo"])) ** 0.5
+    return round(hi_lo * scale)
+
+
+def _squares(count: CountSystem) -> int:
+    *others, ten = count.tags
+    return sum(tag**2 for tag in others) + 4 * ten**2

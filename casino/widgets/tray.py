@@ -1,0 +1,17 @@
+"""The discard tray, from which a counter judges the decks that are left."""
+
+import htpy as h
+
+from casino.engine.cards import DECK
+
+
+def tray_view(dealt: int, decks: int, *, ruled: bool = False) -> h.Element:
+    """It holds `dealt` cards of a shoe of `decks`. A real one is not ruled."""
+    halves = round(2 * dealt / len(DECK))
+    marks = [h.span[number] for number in range(decks, -1, -1)]
+    return h.div(
+        class_=["tray", {"ruled": ruled}],
+        role="img",
+        aria_label=f"A discard tray holding about {halves / 2:g} of {decks} decks",
+        style=f"--share:{dealt / (decks * len(DECK)):.3f};--decks:{decks}",
+    )[h.div(".rule")[marks] if ruled else None, h.div(".pile")]
