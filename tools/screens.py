@@ -32,6 +32,7 @@ SCREENS = {
     "rules": ["#/custom"],
     "poker-hint": ["#/house-poker?cards=Th,Jh,Qh,Qs,4c", "Deal", "2", "3", "4", "Hint"],
     "poker-paid": ["#/tour/kicker", "Deal", "1", "2", "3", "4", "Draw"],
+    "kicker-hint": ["#/double-double?cards=Ah,Ad,Ac,3s,9d", "Deal", "Hint"],
     "deuces": ["#/tour/wild", "Deal", "1", "Hint"],
     "poker-odds": ["#/jacks-9-6", "Returns"],
     "pay-table-hint": ["#/jacks-9-6", "Deal", "Hint"],

@@ -64,7 +64,9 @@ def _held(scene: PokerScene) -> list[Card]:
 
 
 def _chance(chance: float) -> str:
-    return "–" if not chance else percent(chance, 1) if chance >= 0.001 else f"1/{1 / chance:,.0f}"
+    if chance >= 0.001 or not chance:
+        return percent(chance, 1) if chance else "–"
+    return f"1/{1 / chance:,.0f}" if chance > 1e-4 else f"1/{0.001 / chance:,.0f}k"
 
 
 @lru_cache(maxsize=16)

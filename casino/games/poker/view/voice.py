@@ -115,7 +115,7 @@ def draws_to(machine: Machine, chances: dict[str, float]) -> str:
 def _chance(chance: float) -> str:
     if chance > 1 - ROUNDING:
         return "for certain"
-    return f"{chance:.0%}" if chance >= 0.02 else f"1 in {1 / chance:,.0f}"
+    return f"{chance:.0%}" if chance >= 0.02 else f"once in {1 / chance:,.0f}"
 
 
 def ranking(machine: Machine, advice: Advice, bet: int, moves: Sequence[str] = ()) -> h.Element:
