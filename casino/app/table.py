@@ -31,13 +31,16 @@ from casino.widgets.scene import AnyScene, Scene
 
 
 class TableScreen(Screen):
+    aided = True  # Whether the coach and the count's quiz have a place here.
+
     def __init__(self, context: Context, house: House, table_id: str) -> None:
         super().__init__(context)
         self.listing, self.game = listing(table_id), view_at(table_id)
         self.title = self.listing.sign or self.listing.name
         self.runner = Runner(house, table_id)
         self.editor = SlipEditor(context, self.runner, self.game.betting, self.scene)
-        self.coaching = self.game.voice and Coaching(context, self.runner, self.game.voice)
+        voice = self.game.voice if self.aided else None
+        self.coaching = voice and Coaching(context, self.runner, voice)
         self.coached = bool(self.coaching)
         self.quiz = CountQuiz(context)
         self._announced = 0, 0  # The move, and how many of its beats were still to come.
@@ -145,7 +148,7 @@ class TableScreen(Screen):
                 context.speech.append(lack[0])
             if played.over:
                 context.sound = "win" if played.net > 0 else "chip"
-            if played.decided and self.game.felt.countable:
+            if played.decided and self.game.felt.countable and self.aided:
                 self.quiz.after_round(beat.tally.rounds, beat.running_count)
 
     @property

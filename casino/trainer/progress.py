@@ -10,6 +10,7 @@ from casino.engine.money import Cost, Count
 from casino.engine.ramp import Ramp, usual_ramp
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
+from casino.trainer.exam import Report, Sitting
 
 
 class Menu(NamedTuple):
@@ -61,6 +62,8 @@ class Progress:
     steps: dict[str, Results] = field(default_factory=dict)  # By step of the course.
     # By count: the base bet, and then each step's count and bet.
     ramps: dict[str, list[int]] = field(default_factory=dict)
+    sitting: Sitting | None = None  # The course's test, while it is under way.
+    report: Report | None = None  # Of the last one.
 
     def chosen(self, menu: Menu) -> str:
         value = self.choices.get(menu.name, "")

@@ -28,19 +28,20 @@ class Trimmings(NamedTuple):
     running_count: h.Node  # Under the shoe.
     remarks: h.Node  # With the message.
     shortfall: h.Node  # In place of the controls.
+    aided: bool = True  # Whether there is a hint, and the number of cards left.
 
 
 def table_view(line: Listing, view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
-    tally, ribbon, tools, count, remarks, shortfall = trimmings
+    tally, ribbon, tools, count, remarks, shortfall, aided = trimmings
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
         _standing(tally, scene),
         h.div(".tools")[tools],
-        _shoe(scene, count),
+        _shoe(scene, count) if aided else _bare_shoe(scene),
         view.felt.draw(scene),
         h.div("#message.message")[_message(view, scene, remarks)],
     ]
     return h.div(class_=f"table {line.game}", id=f"table-{line.id}")[
-        ribbon, h.div(".rail")[felt], shortfall or _controls(view, scene)
+        ribbon, h.div(".rail")[felt], shortfall or _controls(view, scene, aided)
     ]
 
 
@@ -96,6 +97,10 @@ def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
     ]
 
 
+def _bare_shoe(scene: AnyScene) -> h.Node:
+    return h.div(".shoe")[SHOE, h.b["Shuffle next"] if scene.shuffle_next else None]
+
+
 @lru_cache(maxsize=2)
 def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
     return rendered(
@@ -108,11 +113,11 @@ def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
     )
 
 
-def _controls(view: AnyView, scene: AnyScene) -> h.Node:
+def _controls(view: AnyView, scene: AnyScene, aided: bool) -> h.Node:
     offers = view.felt.buttons(scene) if scene.in_round else ()
     if offers:
         buttons = [_offer(offer, scene) for offer in offers]
-        hint = _hint_button(not scene.cue, bool(scene.hint))
+        hint = _hint_button(not scene.cue, bool(scene.hint)) if aided else None
         return h.div("#moves.controls", role="group", aria_label="Your moves")[buttons, hint]
     betting, slip = view.betting, scene.slip
     main, extras = betting.main_button(scene), betting.buttons(scene)
