@@ -1,5 +1,6 @@
 """The findings of the built-in tables, kept in build/ as their odds are."""
 
+import hashlib
 import json
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
@@ -15,14 +16,16 @@ BUILT = {
     for table_id in LISTINGS
     for finding in (Finding(name, Terms(table_id, {})) for name in coach_at(table_id).findings)
 }
+_LABELS = {finding.key: finding.label for finding in reversed(BUILT.values())}  # Twins share one.
 
 
 def built_finding(label: str) -> Any:
     """By its label. `findings` itself is the index, to find them by rules."""
     if label == "findings":
-        return {finding.key: finding.label for finding in BUILT.values()}
+        return _LABELS
     name, terms = BUILT[label]
-    path = kept_at(terms).with_suffix(f".{name}.json")
+    key = hashlib.sha256(BUILT[label].key.encode()).hexdigest()[:12]
+    path = kept_at(terms).with_suffix(f".{name}-{key}.json")
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(answer(finding_job(name, *terms)))
@@ -30,6 +33,6 @@ def built_finding(label: str) -> Any:
 
 
 def all_findings() -> dict[str, Any]:
-    labels = ["findings", *BUILT]
+    labels = ["findings", *_LABELS.values()]
     with ProcessPoolExecutor() as pool:
         return dict(zip(labels, pool.map(built_finding, labels), strict=True))

@@ -132,7 +132,9 @@ class App:
 
     def next_odds_job(self) -> str | None:
         wanted = chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
-        finding = self.context.findings.next_job(self.screen.findings_wanted)
+        screens = filter(None, (self.context.dialog, self.screen))
+        findings = chain.from_iterable(screen.findings_wanted for screen in screens)
+        finding = self.context.findings.next_job(findings)
         return finding or self.context.odds.next_job(wanted)
 
     def next_job(self) -> str | None:
@@ -205,6 +207,9 @@ class App:
         from casino.app.preferences import PreferencesDialog
 
         self.context.dialog = PreferencesDialog(self.context)
+
+    def do_find_again(self, _: str) -> None:
+        self.context.findings.retry_all()
 
     def do_backup(self, _: str) -> None:
         from casino.app.backup import BackupDialog

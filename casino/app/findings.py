@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from casino.app.caches import Calculation, Terms, keep
 from casino.app.jobs import finding_job
+from casino.games.catalogue import coach_at
 from casino.storage.codec import sealed, unsealed
 from casino.storage.keys import BufferedStorage
 
-KEPT = 12
+KEPT = 24
 
 
 class Finding(NamedTuple):
@@ -20,7 +21,7 @@ class Finding(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.name} {self.terms.rules.for_odds()!r}"
+        return f"{self.name} {coach_at(self.terms.table_id).for_findings(self.terms.rules)!r}"
 
     @property
     def label(self) -> str:
@@ -49,6 +50,9 @@ class FindingsCache:
 
     def retry(self, finding: Finding) -> None:
         self._failed.pop(finding.key, None)
+
+    def retry_all(self) -> None:
+        self._failed.clear()
 
     def next_job(self, wanted: Iterable[Finding]) -> str | None:
         for finding in wanted:

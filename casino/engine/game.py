@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
 from casino.engine.bets import Bet
-from casino.engine.counting import CountSystem, IndexPlay
+from casino.engine.counting import Counter, CountSystem, IndexPlay
 from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound, Round
 from casino.engine.rules import GameRules
@@ -45,6 +45,10 @@ class Coach(ABC, Generic[GameRules, GameRound]):
         """One of `findings`, as plain data."""
         raise NotImplementedError
 
+    def for_findings(self, rules: GameRules) -> GameRules:
+        """The rules, less those that make no difference to `findings`."""
+        return rules.for_odds()
+
     def expected(self, odds: Odds, bet: Bet) -> float:
         """The cents that best play nets on a bet, on average."""
         return sum(odds.gains[spot] * stake for spot, stake in bet.stakes.items())
@@ -56,6 +60,10 @@ class Coach(ABC, Generic[GameRules, GameRound]):
     def index_plays(self, rules: GameRules, count: CountSystem) -> list[IndexPlay]:
         """The most valuable first. There are none where a count changes no move."""
         return []
+
+    def by_count(self, played: GameRound, fresh: Advice, counter: Counter) -> Advice:
+        """Advice for a fresh shoe, as a count and its indices change it."""
+        return fresh
 
 
 AnyGame = Game[Any]

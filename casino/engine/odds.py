@@ -15,15 +15,17 @@ class Advice:
     uncounted: str = ""  # The best move without the count, where the count has changed it.
     topic: str = ""  # The trainer's name for this hand.
     situation: str = ""  # What tells this decision from the round's others: "soft 18".
+    why: str = ""  # For a player who is judged by their count: what it says here.
+    excused: list[str] = field(default_factory=list)  # Moves that a flawless counter might make.
 
     @property
     def best(self) -> str:
         return max(self.values, key=self.values.__getitem__)
 
     def cost(self, move: str) -> float:
-        """What a move gives up beside the best. Tied moves give up nothing."""
+        """What a move gives up beside the best. Tied and excused moves give up nothing."""
         cost = self.values[self.best] - self.values[move]
-        return cost if cost > ROUNDING else 0.0
+        return cost if cost > ROUNDING and move not in self.excused else 0.0
 
 
 @dataclass

@@ -34,6 +34,8 @@ class Preferences:
     speed: Literal["normal", "fast", "instant"] = "normal"
     coach: Literal["hints", "review", "warn"] = "hints"
     count: Literal["off", "show", "quiz"] = "off"
+    count_system: Literal["hi-lo", "ko", "hi-opt-2", "omega-2", "zen"] = "hi-lo"  # In `COUNTS`.
+    judged_by: Literal["count", "shoe"] = "count"  # While the count is on.
     deck: Literal["two", "four"] = "two"
     sound: Literal["off", "on"] = "off"
     keys: Literal["on", "off"] = "on"

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from casino.engine.counting import COUNTS
 from casino.house.books import Preferences
 from casino.widgets.controls import button, row, select
 
@@ -17,6 +18,11 @@ PREFERENCES = {
         },
     ),
     "count": ("Card count", {"off": "Off", "show": "Show it", "quiz": "Quiz me now and then"}),
+    "count_system": ("Count to keep", {name: count.name for name, count in COUNTS.items()}),
+    "judged_by": (
+        "While I count, judge me by",
+        {"count": "My count and its indices", "shoe": "The exact cards left"},
+    ),
     "deck": ("Deck", {"two": "Two colours", "four": "Four colours"}),
     "sound": ("Sound", {"off": "Off", "on": "On"}),
     "keys": ("Letter and number keys", {"on": "On", "off": "Off"}),

@@ -52,6 +52,13 @@ class Shoes:
         decks_left = often.sum() / (often / self._left).sum() / len(DECK)
         return float(imbalance + decks_left * (true_count - imbalance))
 
+    @property
+    def point(self) -> float:
+        """The points of the player's count that make one of Hi-Lo's true count."""
+        if not self._count.imbalance:
+            return float(self.scale)
+        return float(self.scale * self._left.mean() / len(DECK))
+
     def _how_often(self, true_counts: Each) -> Each:
         """The density of each Hi-Lo true count at each depth, by the normal curve."""
         size, left = self._rules.pack.size, self._left[:, None]
@@ -81,11 +88,9 @@ def index_plays(rules: Blackjack, count: CountSystem) -> list[IndexPlay]:
             )
             by_chart = np.interp(0, SOLVED_AT, leads) > 0
             gains = (-curve if by_chart else curve).clip(0)
-            plays.append(
-                IndexPlay(
-                    name, round(float(index), 1) + 0.0, float(100 * chance * gains @ at_stake)
-                )
-            )
+            worth = float(100 * chance * gains @ at_stake)
+            slope = float(curve[-1] - curve[0]) / (READ_AT[-1] - READ_AT[0]) / shoes.point
+            plays.append(IndexPlay(name, round(float(index), 1) + 0.0, worth, float(slope)))
     return sorted(plays, key=lambda play: -play.worth)
 
 

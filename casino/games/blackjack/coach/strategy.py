@@ -1,20 +1,14 @@
 """Playing as a person can: by the chart's totals and, for a counter, by some index plays."""
 
 from collections.abc import Iterable, Sequence
-from math import floor
 
-from casino.engine.counting import IndexPlay
+from casino.engine.counting import IndexPlay, whole
 from casino.engine.odds import Odds
 from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.plays import INSURE, PRECEDENCE, lead, play_name
 from casino.games.blackjack.hand import Hand, points
 
 NEVER, ALWAYS = 999, -999
-
-
-def whole(index: float) -> int:
-    """An index as it is learnt. It is compared with the count rounded down."""
-    return floor(index + 0.5)
 
 
 class Strategy:

@@ -1,0 +1,30 @@
+"""A table's index plays in the page: from the build, or else from the worker."""
+
+from typing import get_args
+
+from casino.app.caches import Terms
+from casino.app.indices import Indices
+from casino.engine.cards import DECK
+from casino.engine.counting import COUNTS, signed
+from casino.house.books import Preferences
+from casino.storage.codec import annotations
+from tests.player import Player
+
+
+def test_every_count_can_be_chosen():
+    assert get_args(annotations(Preferences)["count_system"]) == tuple(COUNTS)
+
+
+def test_the_count_to_play_by():
+    sevens_and_fives = [card for card in DECK if card.rank in "57"]
+    assert COUNTS["hi-lo"].to_play_by(sevens_and_fives, 2) == 4 * 52 / 96
+    assert COUNTS["ko"].to_play_by(sevens_and_fives, 6) == -20 + 8
+
+
+def test_nought_has_no_sign():
+    assert [signed(-0.04, 1), signed(-0.4), signed(-0.06, 1), signed(2)] == ["0", "0", "−0.1", "+2"]
+
+
+def test_a_built_in_table_has_its_indices_at_once():
+    indices = Indices(Player().app.context, Terms("custom", {"others": "3"}))
+    assert indices.plays[0].name == "insure"
