@@ -73,7 +73,7 @@ def verdict(
             reasons.append("21 after a split is no blackjack.")
     if first.last_move == "double" and len(hands) == 1:
         reasons.append("You doubled: one card, twice the stake.")
-    if first.result != "surrender" and rules.dealer_draws(dealer.total):
+    if first.last_move != "surrender" and rules.dealer_draws(dealer.total):
         reasons.append("The dealer has no need to draw.")
     if insurance and dealer.natural:
         reasons.append(f"Insurance pays 2:1 and wins {dollars(2 * insurance)}.")
@@ -86,6 +86,8 @@ def _why(rules: Blackjack, hand: Hand, dealer: Hand, peeked: bool) -> str:
     yours, theirs = hand.total.value, dealer.total.value
     if hand.result == "surrender":
         return "You surrender, and half your stake comes back."
+    if hand.last_move == "surrender":
+        return "Surrender is late here, so the dealer's blackjack takes the whole stake."
     if hand.result == "bust":
         return f"You bust with {yours}."
     if hand.result == "seven cards":

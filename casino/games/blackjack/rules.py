@@ -40,7 +40,7 @@ class Blackjack(Rules):
     most_hands: int = 4
     resplit_aces: bool = False
     hit_split_aces: bool = False
-    surrender: bool = True
+    surrender: bool | Literal["late"] = True  # True saves half even from an unpeeked natural.
     naturals_push: bool = True
     wins_at_21: bool = False
     seven_card_bonus: bool = False
@@ -82,6 +82,10 @@ class Blackjack(Rules):
 
     def peeks_under(self, upcard: int) -> bool:
         return (upcard == ACE and self.peek != "none") or (upcard == TEN and self.peek == "ace-ten")
+
+    def surrender_at_risk(self, upcard: int) -> bool:
+        """Whether a natural may yet turn up, and take all of a surrendered stake."""
+        return self.surrender == "late" and upcard in (ACE, TEN) and not self.peeks_under(upcard)
 
     def dealer_draws(self, total: Total) -> bool:
         return total.value < 17 or (total.value == 17 and total.soft and self.hits_soft_17)
@@ -147,7 +151,8 @@ class Blackjack(Rules):
         """A finished hand's result, and its net gain."""
         stake, total = hand.stake, hand.total.value
         if hand.last_move == "surrender":
-            return "surrender", -stake // 2
+            too_late = self.surrender == "late" and dealer.natural
+            return ("lose", -stake) if too_late else ("surrender", -stake // 2)
         if hand.bust:
             return "bust", -stake
         if self.has_seven_cards(hand):

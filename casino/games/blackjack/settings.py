@@ -1,6 +1,6 @@
 """The rules of blackjack that a player may set."""
 
-from casino.engine.settings import LIMITS, Company, Number, Setting, one_of, switch
+from casino.engine.settings import LIMITS, Choice, Company, Number, Setting, one_of, switch
 from casino.engine.wording import counted
 
 OTHERS: Setting = Company(
@@ -34,7 +34,12 @@ EVERY_RULE: tuple[Setting, ...] = (
     Number("hands", "most_hands", "Most hands", 1, 4),
     switch("resplit-aces", "resplit_aces", "Resplit aces"),
     switch("hit-aces", "hit_split_aces", "Hit split aces"),
-    switch("surrender", "surrender", "Surrender"),
+    Choice(
+        "surrender",
+        "surrender",
+        "Surrender",
+        {"yes": ("Early if no peek", True), "late": ("Late", "late"), "no": ("No", False)},
+    ),
     switch("naturals-push", "naturals_push", "Two blackjacks", "Push", "Dealer wins"),
     switch("21-wins", "wins_at_21", "Your 21", "Wins at once", "Stands"),
     switch("seven-cards", "seven_card_bonus", "$100 for seven cards"),

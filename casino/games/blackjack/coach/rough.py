@@ -111,7 +111,7 @@ class RoughSolver:
             each = {
                 move: getattr(values, move)[place] / live for move in ("hit", "stand", "double")
             }
-            each["surrender"] = np.full(10, -0.5)
+            each["surrender"] = self._surrenders(low, high)
             if "split" in moves:
                 each["split"] = self._splits(low) / live
             for up in VALUES:
@@ -125,6 +125,13 @@ class RoughSolver:
         for n, card in enumerate(cards):
             chance *= max(self._shoe[card - 1] - cards[:n].count(card), 1e-9) / (size - n)
         return chance
+
+    def _surrenders(self, low: int, high: int) -> Each:
+        left = (self._shoe - EYE - EYE[low - 1] - EYE[high - 1]).clip(0)  # By upcard and value.
+        naturals = (left * HOLE_FOR_NATURAL).sum(axis=1) / (self._shoe.sum() - 3)
+        at_risk = [self._rules.surrender_at_risk(upcard) for upcard in VALUES]
+        values: Each = -0.5 * (1 + np.where(at_risk, naturals, 0))
+        return values
 
     def _splits(self, card: int) -> Each:
         rules, hands, one = self._rules, self._hands, EYE[card - 1]

@@ -45,7 +45,7 @@ class Solver:
             "stand": lambda: self._end(*state, stake=1),
             "double": lambda: self._double(*state),
             "split": lambda: self._split(shoe, hand[0], splitting),
-            "surrender": lambda: -0.5 * self.live(shoe),
+            "surrender": lambda: self._surrender(shoe),
         }
         live = self.live(shoe) or 1.0  # With nothing but naturals left, no decision arises.
         return {move: value() / live for move, value in weighted.items() if move in moves}
@@ -89,6 +89,10 @@ class Solver:
             return stake * (1.0 - natural)
         wins, loses = self.beats(shoe, total)
         return stake * (wins - loses - (0.0 if self._peeked else natural))
+
+    def _surrender(self, shoe: Counts) -> float:
+        at_risk = self.rules.surrender_at_risk(self.upcard)
+        return -0.5 * (self.live(shoe) + (self.dealer.natural(shoe) if at_risk else 0.0))
 
     def _hit(self, shoe: Counts, hard: int, ace: bool, cards: int) -> float:
         value = 0.0

@@ -11,7 +11,7 @@ from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.felt import BlackjackScene, felt_view
-from casino.games.blackjack.view.placard import house_rules
+from casino.games.blackjack.view.placard import house_rules, surrender_help
 from casino.games.blackjack.view.reasons import DOING, reason
 from casino.widgets.betting import Betting as Betting
 from casino.widgets.betting import SpotBetting as SpotBetting
@@ -62,7 +62,7 @@ class BlackjackGuide(Guide[Blackjack, BlackjackRound]):
         return spread(_POSTERS[table_id])
 
     def how_to(self, rules: Blackjack) -> list[str]:
-        surrender = " Surrender gives up the hand for half your stake." if rules.surrender else ""
+        surrender = f" {surrender_help(rules)}" if rules.surrender else ""
         return [
             "Get closer to 21 than the dealer without going over. Faces count 10. An ace counts 11 "
             "if that fits (a “soft” total), and otherwise 1.",

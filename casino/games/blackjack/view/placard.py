@@ -31,12 +31,28 @@ def headlines(rules: Blackjack) -> list[str]:
     ]
 
 
+def surrender_name(rules: Blackjack) -> str:
+    """It is early if it escapes a natural, which it can only where the dealer has not peeked."""
+    if rules.surrender == "late" or rules.peek == "ace-ten":
+        return "Late surrender"
+    return "Early surrender" if rules.peek == "none" else "Early surrender v 10"
+
+
+def surrender_help(rules: Blackjack) -> str:
+    gives_up = "gives up the hand for half your stake"
+    if rules.peek == "ace-ten":
+        return f"Surrender {gives_up}."
+    if rules.surrender == "late":
+        return f"Late surrender {gives_up}, but a dealer's blackjack still takes it all."
+    return f"Early surrender {gives_up}, even if the dealer then turns up blackjack."
+
+
 def extras_at(rules: Blackjack) -> list[str]:
     extras = {
         "Any 21 wins at once": rules.wins_at_21,
-        "Insurance pays 2 to 1": rules.insurance,
+        surrender_name(rules): bool(rules.surrender),
         f"Seven cards {dollars(SEVEN_CARD_BONUS)}": rules.seven_card_bonus,
         f"Three blackjacks {dollars(STREAK_BONUS)}": rules.streak_bonus,
-        "Surrender": rules.surrender,
+        "Insurance pays 2 to 1": rules.insurance,
     }
     return [words for words, offered in extras.items() if offered]

@@ -1,7 +1,7 @@
 """Why a blackjack move is best, in a sentence drawn from the coach's numbers."""
 
 from casino.engine.money import dollars
-from casino.engine.odds import Advice
+from casino.engine.odds import ROUNDING, Advice
 from casino.games.blackjack.hand import ACE
 from casino.games.blackjack.rules import SEVEN_CARD_BONUS
 from casino.widgets.bars import cost_in_dollars
@@ -53,4 +53,8 @@ def reason(advice: Advice, upcard: int, bet: int) -> str:
         gain = cost_in_dollars(advice.cost(second) * bet)
         return f"{busts}. Two hands do {gain} better on average than {DOING[second]}."
     loss = dollars(-advice.values[second] * bet, exact=True)
-    return f"Against {showing}, even {DOING[second]} loses {loss} on average: more than half."
+    worse = f"Against {showing}, even {DOING[second]} loses {loss} on average"
+    if advice.values[best] < -0.5 - ROUNDING:
+        given_up = dollars(-advice.values[best] * bet, exact=True)
+        return f"{worse}. Surrender loses {given_up}, since a blackjack still takes it all."
+    return f"{worse}: more than half."
