@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from casino import house_edge
@@ -32,6 +34,8 @@ def test_hints_warnings_and_the_chart(tab):
     tab.page.emulate_media(media="print")
     expect(tab.page.locator("#screen")).to_be_hidden()
     expect(tab.page.get_by_role("table", name="Pairs")).to_be_visible()
+    expect(tab.page.get_by_test_id("insurance")).to_be_visible()
+    assert len(re.findall(rb"/Type\s*/Page\b", tab.page.pdf(format="Letter"))) == 1
     tab.page.emulate_media(media="screen")
 
     tab.press("Escape").set("Coach", "Warn before a mistake").click("Stand")

@@ -1,14 +1,9 @@
 """Whole games of blackjack, solved and checked against outside figures."""
 
-from itertools import product
-
 import pytest
 
-from casino.games.blackjack.coach.counts import ONE, VALUES, counts_of, draws, fresh
-from casino.games.blackjack.coach.decision import whole_round
-from casino.games.blackjack.coach.rough import RoughSolver, full_shoe
-from casino.games.blackjack.coach.solver import Solver
-from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.coach.counts import VALUES, counts_of, fresh
+from casino.games.blackjack.estimator import rough_gain
 from casino.games.catalogue import rules_at
 from tests.helpers import reference
 from tests.test_coach_blackjack import VALUE, compare
@@ -34,30 +29,21 @@ def check_two_card_hands(upcard, name, settings, tolerance):
             compare(row, rules, fresh(rules.decks) - counts_of([*hand, upcard]), hand, tolerance)
 
 
-def rules_of(row):
+def settings_of(row):
     options = {key: "yes" if row[name] == "1" else "no" for name, key in FLAGS.items()}
     options["decks"] = row["decks"]
     options["natural"] = {"1.5": "3:2", "1.2": "6:5", "1": "1:1"}[row["blackjack_pays"]]
     options["hands"] = "4" if row["resplit"] == "1" else "2"
-    return rules_at("custom", options)
-
-
-def rough_edge(rules):
-    """`test_fast_blackjack` holds the rough solver to the exact one."""
-    hands, gain = RoughSolver(rules, full_shoe(rules.decks)).two_card_hands(), 0.0
-    for upcard, first, second in product(VALUES, repeat=3):
-        shoe, chance = fresh(rules.decks), 1.0
-        for card in (upcard, first, second):
-            shoe, chance = shoe - ONE[card], chance * dict(draws(shoe))[card]
-        values = hands.get(f"{min(first, second)} {max(first, second)} {upcard}", {})
-        best = max((values[move] for move in PLAYS if move in values), default=None)
-        gain += chance * whole_round(Solver(rules, upcard, 1000), shoe, best)
-    return -gain
+    return options
 
 
 @pytest.mark.parametrize("row", ROWS)
 def test_house_edges(row):
-    edge = -preset_odds("vegas").gain if row is ROWS[0] else rough_edge(rules_of(row))
+    edge = (
+        -preset_odds("vegas").gain
+        if row is ROWS[0]
+        else -rough_gain(rules_at("custom", settings_of(row)))
+    )
     tolerance = 0.005 if int(row["decks"]) >= 6 else 0.02
     assert 100 * edge == pytest.approx(float(row["house_edge_pct"]), abs=tolerance)
 

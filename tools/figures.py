@@ -12,9 +12,11 @@ from typing import Any
 
 from casino.app.caches import Terms
 from casino.app.games import view_at
+from casino.engine.estimates import Estimates
 from casino.engine.odds import Odds
-from casino.engine.settings import Settings, spelt_out, without_company
+from casino.engine.settings import Choice, Settings, spelt_out, without_company
 from casino.games.catalogue import (
+    ESTIMATED,
     GAMES,
     LISTINGS,
     coach_at,
@@ -24,8 +26,9 @@ from casino.games.catalogue import (
     settings_at,
 )
 from casino.storage.codec import encode
-from casino.widgets.controls import rendered
+from casino.widgets.controls import percent, rendered
 from tools import BUILD, ROOT
+from tools.estimates import estimates
 
 
 def sources(game: str) -> list[Path]:
@@ -65,19 +68,27 @@ def preset_odds(table_id: str, settings: Settings | None = None) -> Odds:
     return Odds(**json.loads(kept_at(terms).read_text()))
 
 
-def _poster(table_id: str) -> dict[str, Any]:
+def _poster(table_id: str, rough: Estimates | None) -> dict[str, Any]:
     guide, declared = view_at(table_id).guide, without_company(settings_at(table_id))
+
+    def returns(settings: Settings) -> str:
+        if rough:
+            return f"Returns about {percent(1 + rough.gain(settings), 1)}"
+        return guide.returns(preset_odds(table_id, settings))
+
+    # The tile lists what was changed only where that reads well: "flush 5".
+    listable = presets_at(table_id) and not any(isinstance(each, Choice) for each in declared)
     return {
         "art": str(rendered(guide.poster(table_id))),
         "returns": guide.returns(preset_odds(table_id)),
         "usual": spelt_out(rules_at(table_id), declared),
-        "labels": {setting.name: setting.label for setting in declared},
+        "labels": {setting.name: setting.label for setting in declared if listable},
         "own": f"Your {view_at(table_id).editor.subject.lower()}",
         "presets": [
             {
                 "name": name,
                 "settings": spelt_out(rules_at(table_id, settings), declared),
-                "returns": guide.returns(preset_odds(table_id, settings)),
+                "returns": returns(settings),
             }
             for name, settings in presets_at(table_id)
         ],
@@ -85,10 +96,11 @@ def _poster(table_id: str) -> dict[str, Any]:
 
 
 def all_figures() -> dict[str, Any]:
-    """Each table's and preset's odds, `odds` to find them by rules, and the lobby's `posters`."""
+    """Each table's and preset's odds, `odds` to find them by rules, `estimates` and `posters`."""
     every = {name: Terms(name, {}) for name in LISTINGS} | {
         f"{name}-preset-{number}": Terms(name, preset.settings)
         for name in LISTINGS
+        if name not in ESTIMATED
         for number, preset in enumerate(presets_at(name))
     }
     tables = {_key(terms): name for name, terms in reversed(every.items())}
@@ -97,4 +109,6 @@ def all_figures() -> dict[str, Any]:
             list(pool.map(_work_out, missing))
     index = {"tables": tables, "code": " ".join(map(_fingerprint, GAMES))}
     built = {name: vars(preset_odds(*every[name])) for name in tables.values()}
-    return {"posters": {name: _poster(name) for name in LISTINGS}, "odds": index, **built}
+    rough = {name: estimates(name, kept_at) for name in ESTIMATED}
+    posters = {name: _poster(name, rough.get(name)) for name in LISTINGS}
+    return {"posters": posters, "odds": index, "estimates": rough, **built}

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 from casino.engine.calculator import AnyCalculator, Calculator
+from casino.engine.estimates import AnyEstimator, Estimator
 from casino.engine.fast import AnyFastPlay, FastPlay
 from casino.engine.game import AnyCoach, AnyGame, Coach, Game
 from casino.engine.money import DOLLAR
@@ -43,7 +44,7 @@ LISTINGS = {
     for line in (
         Listing("classic", "blackjack", "Classic", 1, 10_000, "One deck; any 21 wins at once"),
         Listing("six-deck", "blackjack", "Six-Deck", 5, 200, "Company, and two bonuses"),
-        Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The rules of the Strip"),
+        Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The Strip at its best"),
         Listing("custom", "blackjack", "Your Table", 5, 500, "Set any casino's rules", True),
         Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
         Listing("jacks-9-6", "poker", "Jacks or Better", 1, 100, "The full-pay 9/6 machine"),
@@ -82,6 +83,9 @@ DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}
 
 # The games that have a `calculator.py`, each with the table that it starts on.
 CALCULATORS = {"blackjack": "vegas", "poker": "jacks-9-6", "three_card": "three-card"}
+
+# The tables whose presets and rules are priced by their game's `estimator.py`.
+ESTIMATED = ("custom",)
 
 
 class UnknownTable(Refusal):
@@ -129,6 +133,10 @@ def calculator_at(table_id: str) -> AnyCalculator:
         known = listed(GAMES[game] for game in CALCULATORS)
         raise Refusal(f"The calculator does not know {line.name}. It knows {known}.")
     return part_of(line.game, "calculator", Calculator)  # type: ignore[type-abstract]
+
+
+def estimator_at(table_id: str) -> AnyEstimator:
+    return part_of(listing(table_id).game, "estimator", Estimator)
 
 
 def tours() -> dict[str, Tour]:

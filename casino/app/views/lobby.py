@@ -78,7 +78,7 @@ def _as_set(line: Listing, settings: Settings, poster: Mapping[str, Any]) -> tup
     for preset in poster["presets"]:
         if preset["settings"] == usual | changed:
             return preset["name"], preset["returns"]
-    if not poster["presets"]:
+    if not poster["labels"]:
         return line.blurb, poster["own"]
     changes = [f"{poster['labels'][name].lower()} {text}" for name, text in changed.items()]
     if len(changes) > CHANGES_SHOWN:

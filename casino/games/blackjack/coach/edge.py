@@ -9,7 +9,7 @@ from casino.engine.bets import MAIN, Bet
 from casino.engine.cards import Card
 from casino.engine.money import DOLLAR
 from casino.engine.odds import Odds
-from casino.games.blackjack.coach.counts import ONE, VALUES, draws, fresh
+from casino.games.blackjack.coach.counts import ONE, VALUES, Counts, draws, fresh
 from casino.games.blackjack.coach.decision import facts, whole_round
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
@@ -42,15 +42,21 @@ def _solvers(rules: Blackjack, upcard: int) -> list[Solver]:
     return [Solver(rules, upcard, bet) for bet in bets_for(rules)]
 
 
+def deal(rules: Blackjack, upcard: int, low: int, high: int) -> tuple[Counts, float]:
+    """What these cards leave of a fresh shoe, and their chance."""
+    shoe, chance = fresh(rules.decks), 1.0 if high == low else 2.0
+    for card in (upcard, low, high):
+        chance *= dict(draws(shoe))[card]
+        shoe -= ONE[card]
+    return shoe, chance
+
+
 def part(rules: Blackjack, upcard: int, low: int) -> Part:
     """The deals in which the player's lower card is `low`."""
     solvers = _solvers(rules, upcard)
     result = Part(gains=[0.0] * len(solvers), hands={})
     for high in range(low, TEN + 1):
-        shoe, chance = fresh(rules.decks), 1.0 if high == low else 2.0
-        for card in (upcard, low, high):
-            chance *= dict(draws(shoe))[card]
-            shoe -= ONE[card]
+        shoe, chance = deal(rules, upcard, low, high)
         moves, splitting = first_moves(rules, low, high), first_splitting(rules, low, upcard)
         natural = (low, high) == (ACE, TEN)
         for n, solver in enumerate(solvers):
@@ -80,7 +86,7 @@ def first_splitting(rules: Blackjack, card: int, upcard: int) -> Splitting:
 
 def assemble(rules: Blackjack, parts: Sequence[Part]) -> Odds:
     gains = {
-        str(bet // DOLLAR): sum(part["gains"][n] for part in parts) + _streaks(rules) / bet
+        str(bet // DOLLAR): sum(part["gains"][n] for part in parts) + streaks(rules) / bet
         for n, bet in enumerate(bets_for(rules))
     }
     hands = {key: hand for part in parts for key, hand in part["hands"].items()}
@@ -88,7 +94,7 @@ def assemble(rules: Blackjack, parts: Sequence[Part]) -> Odds:
     return Odds({MAIN: next(iter(gains.values()))}, hands=hands, by_bet=by_bet)
 
 
-def _streaks(rules: Blackjack) -> float:
+def streaks(rules: Blackjack) -> float:
     """The three-blackjack bonus per round, in the long run."""
     size = 52 * rules.decks
     p = 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))

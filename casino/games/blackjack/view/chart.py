@@ -8,7 +8,10 @@ from markupsafe import Markup
 from casino.engine.money import dollars
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Cell, Square, chart
+from casino.games.blackjack.coach.counts import ONE, fresh
+from casino.games.blackjack.coach.dealer import dealer_with
 from casino.games.blackjack.hand import ACE, points
+from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
 from casino.games.blackjack.view.reasons import bonus_decides
@@ -96,6 +99,17 @@ def _place(scene: BlackjackScene, cells: Mapping[Square, Cell]) -> tuple[Square 
     return square, ""
 
 
+def insurance_view(rules: Blackjack) -> h.Node:
+    if not rules.insurance:
+        return None
+    natural = dealer_with(ACE, rules.hits_soft_17).natural(fresh(rules.decks) - ONE[ACE])
+    return h.p(data_testid="insurance")[
+        h.b[f"Insurance: decline it{', and even money too' if rules.even_money else ''}."],
+        f" Under an ace the dealer has blackjack {percent(natural, 1)} of the time, so the house "
+        f"keeps {percent(1 - 3 * natural, 1)} of that bet.",
+    ]
+
+
 def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
     cells, by_bet = chart(odds), odds.by_bet
     current, why_not = _place(scene, cells)
@@ -114,6 +128,7 @@ def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
         h.div(".edges")[h.dl(".figures")[edges], h.p(data_testid="edge")[f"{meaning}."]],
         h.p[f"{why_not}, so no square is ringed. Ask for a hint."] if why_not else None,
         chart_view(cells, lambda s: ("current", "your hand") if s == current else ("", "")),
+        insurance_view(scene.rules),
         h.p(".aside")[
             "Your first two cards are down the side and the dealer's card is along the top. "
             "Hint knows your exact cards, so in close calls it may differ. ",

@@ -1,0 +1,49 @@
+"""Roughly what each preset and each rule is worth, where exact odds would take too long."""
+
+import json
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from pathlib import Path
+
+from casino.app.caches import Terms
+from casino.engine.estimates import Estimates
+from casino.engine.settings import Choice, Number, Setting, Settings, spelt_out, without_company
+from casino.games.catalogue import estimator_at, presets_at, rules_at, settings_at
+
+MOST_VALUES = 8  # A number with more is not priced.
+
+
+def _values(setting: Setting) -> list[str]:
+    if isinstance(setting, Number) and setting.high - setting.low < MOST_VALUES:
+        return [str(number) for number in range(setting.low, setting.high + 1)]
+    return list(setting.values) if isinstance(setting, Choice) else []
+
+
+def _changes(table_id: str, usual: Settings) -> Iterator[Settings]:
+    others = {
+        setting.name: [text for text in _values(setting) if text != usual[setting.name]]
+        for setting in without_company(settings_at(table_id))
+    }
+    for names in (*estimator_at(table_id).entangled, *((name,) for name in others)):
+        for texts in product(*(others[name] for name in names)):
+            yield dict(zip(names, texts, strict=True))
+
+
+def _work_out(path: Path, terms: Terms) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(estimator_at(terms.table_id).gain(terms.rules.for_odds())))
+
+
+def estimates(table_id: str, kept_at: Callable[[Terms], Path]) -> Estimates:
+    usual = spelt_out(rules_at(table_id), settings_at(table_id))
+    presets = [preset.settings for preset in presets_at(table_id)]
+    changes = [*presets, *_changes(table_id, usual)]
+    every = [Terms(table_id, settings) for settings in ({}, *changes)]
+    paths = [kept_at(terms).with_suffix(".estimate.json") for terms in every]
+    if missing := {p: terms for p, terms in zip(paths, every, strict=True) if not p.exists()}:
+        with ProcessPoolExecutor() as pool:
+            list(pool.map(_work_out, missing, missing.values()))
+    usual_gain, *gains = (json.loads(path.read_text()) for path in paths)
+    priced = list(zip(changes, gains, strict=True))
+    return Estimates(usual, usual_gain, priced[len(presets) :], priced[: len(presets)])
