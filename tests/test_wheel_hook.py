@@ -20,6 +20,7 @@ def test_a_wheel_from_source_builds_the_site(tmp_path, monkeypatch):
         (tmp_path / folder).mkdir()
     for name in ("pyproject.toml", "README.md", "tools/__init__.py", "tools/wheel_hook.py"):
         shutil.copy(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "casino/__init__.py", tmp_path / "casino")  # It has the version.
     (tmp_path / "tools/site.py").write_text(SMALL_BUILD)
     (wheel,) = WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:

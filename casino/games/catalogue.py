@@ -78,6 +78,8 @@ GAMES = {line.game: line.sign or line.name for line in LISTINGS.values()} | {
     "poker": "Video poker",
 }
 
+USUAL_TABLE = "vegas"  # For a page that must begin with some table.
+
 # The drills at `#/trainer/<name>` that a game provides, each with the table that it starts on.
 DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}
 

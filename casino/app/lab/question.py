@@ -12,12 +12,12 @@ from casino.engine.refusal import Refusal
 from casino.engine.settings import Choice, Settings, alone
 from casino.engine.slip import cents_in
 from casino.engine.wording import quoted
-from casino.games.catalogue import fast_at, listing, rules_at, settings_at
+from casino.games.catalogue import USUAL_TABLE, fast_at, listing, rules_at, settings_at
 from casino.lab.plan import Plan
 from casino.lab.systems import SYSTEMS
 
 USUAL = {
-    "table": "vegas",
+    "table": USUAL_TABLE,
     "on": "",  # The kind of bet.
     "bet": "15",  # An amount, or a whole bet such as `10 on red, 5 on 17`.
     "bankroll": "500",
