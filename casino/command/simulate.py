@@ -98,7 +98,7 @@ def _plan(chosen: argparse.Namespace) -> Plan:
 def _as_text(plan: Plan, found: Summary) -> str:
     lines = [finding.sentence for finding in report.findings(plan, found, plan.pace)]
     if rows := report.count_rows(found):
-        lines += ["", *(f"{a:>12}{b:>18}   {c}" for a, b, c in (report.COUNT_COLUMNS, *rows))]
+        lines += ["", *(f"{a:>12}{b:>18}   {c}" for a, b, c in (report.count_columns(plan), *rows))]
     return "\n".join([report.heading(plan), "", *lines, "", "± is one standard error."])
 
 

@@ -1,11 +1,11 @@
 """How a game is played by the million, for the Lab. NumPy is loaded only once play begins."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from casino.engine.bets import MAIN, Bet, on_spot
-from casino.engine.counting import CountSystem
+from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.money import plain
 from casino.engine.odds import Odds
 from casino.engine.rules import GameRules
@@ -89,6 +89,7 @@ class Seating(NamedTuple):
     rng: "Generator"
     counting: CountSystem | None = None
     midway: bool = False  # Whether the player joins each shoe at a random depth.
+    plays: Sequence[IndexPlay] | None = None  # The count's, if they are already worked out.
 
 
 class Dealt(FastPlay[GameRules], ABC):

@@ -1,6 +1,7 @@
 """A counter's ramp: what to bet at each count."""
 
 import re
+from math import sqrt
 from typing import NamedTuple
 
 from casino.engine.counting import COUNTS, CountSystem
@@ -49,12 +50,27 @@ def usual_ramp(base: int, most: int, count: CountSystem, decks: int) -> Ramp:
     return Ramp(base, tuple(bets.items())).within(base, most)
 
 
-def _like(hi_lo: int, count: CountSystem, decks: int) -> int:
+def rescaled(steps: Steps, old: CountSystem, new: CountSystem, decks: int) -> Steps:
+    """The same bets at about the same advantages, on another count's scale."""
+    moved = {_like(_as_hi_lo(start, old, decks), new, decks): bet for start, bet in sorted(steps)}
+    return tuple(moved.items())
+
+
+def _as_hi_lo(reading: int, count: CountSystem, decks: int) -> float:
+    if count.imbalance:
+        return count.imbalance + (reading - count.imbalance) / (decks / 2)
+    return reading / _scale(count)
+
+
+def _like(hi_lo: float, count: CountSystem, decks: int) -> int:
     """What this count reads, about halfway through a shoe, when Hi-Lo's true count is this."""
     if count.imbalance:
         return round(count.imbalance + decks / 2 * (hi_lo - count.imbalance))
-    scale: float = (_squares(count) / _squares(COUNTS["hi-lo"])) ** 0.5
-    return round(hi_lo * scale)
+    return round(hi_lo * _scale(count))
+
+
+def _scale(count: CountSystem) -> float:
+    return sqrt(_squares(count) / _squares(COUNTS["hi-lo"]))
 
 
 def _squares(count: CountSystem) -> int:

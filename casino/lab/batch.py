@@ -4,12 +4,12 @@ A plan is cut into batches by its own size alone, and each has its own random nu
 gives the same result however many processes share them out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 import numpy as np
 
-from casino.engine.counting import COUNTS
+from casino.engine.counting import COUNTS, IndexPlay
 from casino.engine.fast import Dealt, Drawn, Each, Seating, Tables
 from casino.engine.odds import Odds
 from casino.games.catalogue import fast_at
@@ -46,13 +46,16 @@ def _tables(plan: Plan, odds: Odds, seating: Seating) -> Tables:
 
 
 class Batch:
-    def __init__(self, plan: Plan, odds: Odds, number: int) -> None:
+    def __init__(
+        self, plan: Plan, odds: Odds, number: int, plays: Sequence[IndexPlay] | None = None
+    ) -> None:
         pieces, at_once = _pieces(plan)
         players = min(at_once, pieces - number * at_once)
         rng = np.random.Generator(np.random.SFC64([plan.seed, number]))
         count = COUNTS[plan.count] if plan.count else None
         self._plan, self._drawn = plan, number == 0 and not plan.is_long_run
-        self._tables = _tables(plan, odds, Seating(players, rng, count, midway=plan.is_long_run))
+        seating = Seating(players, rng, count, midway=plan.is_long_run, plays=plays)
+        self._tables = _tables(plan, odds, seating)
         self._ladder, self._ramp = Ladder(plan, players, self._tables.step), ramp_bets(plan)
         self._rounds = min(plan.rounds, STRETCH) if plan.is_long_run else plan.rounds
         # The last stretch of a long run has only the rounds that are left over.

@@ -4,12 +4,13 @@ A job names its plan in full. The same job again goes on from where the last one
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from functools import lru_cache
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
+from casino.engine.counting import IndexPlay
 from casino.engine.odds import Odds
 from casino.lab.plan import Plan
 from casino.lab.summary import AtCount, Checkpoint, Summary
@@ -25,10 +26,10 @@ class Progress(NamedTuple):
     summary: Summary
 
 
-def lab_job(plan: Plan, odds: Odds | None) -> str:
-    """Odds that are not known yet are worked out as the job starts."""
+def lab_job(plan: Plan, odds: Odds | None, plays: Sequence[IndexPlay] | None = None) -> str:
+    """Odds and index plays that are not known yet are worked out as the job starts."""
     fields = {name: getattr(plan, name) for name in plan.__dataclass_fields__}
-    return json.dumps([fields, odds and vars(odds)])
+    return json.dumps([fields, odds and vars(odds), plays])
 
 
 def answer(job: str) -> str:
@@ -49,8 +50,9 @@ def read_answer(reply: str) -> Progress:
 def _under_way(job: str) -> tuple["Simulation", Iterator[float]]:
     from casino.lab.simulation import Simulation, odds_for
 
-    fields, odds = json.loads(job)
+    fields, odds, plays = json.loads(job)
     fields["ramp"] = tuple(map(tuple, fields["ramp"]))
     plan = Plan(**fields)
-    simulation = Simulation(plan, Odds(**odds) if odds else odds_for(plan))
+    plays = plays and [IndexPlay(*play) for play in plays]
+    simulation = Simulation(plan, Odds(**odds) if odds else odds_for(plan), plays)
     return simulation, simulation.play()

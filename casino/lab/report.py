@@ -6,7 +6,7 @@ import re
 from math import exp, sqrt
 from typing import NamedTuple
 
-from casino.engine.counting import COUNTS
+from casino.engine.counting import COUNTS, signed
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.wording import counted
 from casino.games.catalogue import listing
@@ -110,13 +110,14 @@ def bankroll_for(found: Summary, risk: float) -> Estimate:
     return found.percentile(found.needs, 100 * (1 - risk))
 
 
-COUNT_COLUMNS = ("True count", "Share of rounds", "Your advantage")
+def count_columns(plan: Plan) -> tuple[str, str, str]:
+    return COUNTS[plan.count or "hi-lo"].played_by.capitalize(), "Share of rounds", "Your advantage"
 
 
 def count_rows(found: Summary) -> list[tuple[str, str, str]]:
     def name(count: int) -> str:
         beyond = {-HIGHEST_COUNT: " or less", HIGHEST_COUNT: " or more"}.get(count, "")
-        return (f"{count:+}" if count else "0").replace("-", "−") + beyond
+        return signed(count) + beyond
 
     return [
         (

@@ -1,8 +1,9 @@
 """A plan being played, in this process, a little at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from casino.engine.counting import IndexPlay
 from casino.engine.odds import Odds
 from casino.games.catalogue import fast_at, odds_at
 from casino.lab.batch import Batch, batches_in
@@ -17,8 +18,8 @@ def odds_for(plan: Plan) -> Odds:
 
 
 class Simulation:
-    def __init__(self, plan: Plan, odds: Odds) -> None:
-        self.plan, self._odds = plan, odds
+    def __init__(self, plan: Plan, odds: Odds, plays: Sequence[IndexPlay] | None = None) -> None:
+        self.plan, self._odds, self._plays = plan, odds, plays
         self.results = Results.empty(0)
         self._batch: Batch | None = None
 
@@ -26,7 +27,7 @@ class Simulation:
         """Yields how far it has got, from 0 to 1, after each round of a batch."""
         done = 0.0
         for number in range(batches_in(self.plan)):
-            self._batch = Batch(self.plan, self._odds, number)
+            self._batch = Batch(self.plan, self._odds, number, self._plays)
             for share in self._batch.play():
                 yield (done := done + share)
             self.results.add(self._batch.results, self.plan)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from casino.engine.cards import DECK
+from casino.engine.counting import COUNTS
+from casino.engine.ramp import rescaled
 from casino.engine.refusal import Refusal
 from casino.engine.settings import Choice, spelt_out, without_company
 from casino.engine.wording import quoted
 from casino.games.catalogue import listing, rules_at, settings_at, tables_of
 from casino.house.ledger import Ledger, Tally
-from casino.lab.plan import Plan
+from casino.lab.plan import HIGHEST_COUNT, Plan
 from casino.lab.systems import SYSTEMS
 
 
@@ -55,11 +58,17 @@ def _by_system(plan: Plan) -> Iterator[tuple[str, Rival]]:
 
 
 def _by_count(plan: Plan) -> Iterator[tuple[str, Rival]]:
-    if plan.count:
-        yield (
-            "no-count",
-            Rival("Counting", "Not counting", "Counting", replace(plan, count=None, ramp=())),
-        )
+    if not plan.count:
+        return
+    uncounted = replace(plan, count=None, ramp=())
+    yield "no-count", Rival("Counting", "Not counting", "Counting", uncounted)
+    own, decks = COUNTS[plan.count], plan.rules.pack.size // len(DECK)
+    for key, count in COUNTS.items():
+        if count != own:
+            steps = rescaled(plan.ramp, own, count, decks)
+            ramp = {min(max(start, -HIGHEST_COUNT), HIGHEST_COUNT): bet for start, bet in steps}
+            other = replace(plan, count=key, ramp=tuple(ramp.items()))
+            yield f"count:{key}", Rival("Counting", count.name, own.name, other)
 
 
 def _by_rule(plan: Plan) -> Iterator[tuple[str, Rival]]:

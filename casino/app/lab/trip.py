@@ -1,21 +1,26 @@
 """What will happen to my money? The screen opens on an answer, and the form asks for another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
+from casino.app.findings import Finding
+from casino.app.indices import Indices
 from casino.app.lab.examples import examples
-from casino.app.lab.question import USUAL, Question, unlimited, usual_ramp
+from casino.app.lab.question import USUAL, Question, unlimited
 from casino.app.lab.rivals import Rival, rival_called, rivals
 from casino.app.lab.trial import Trial
 from casino.app.links import write_link
 from casino.app.screen import Screen
 from casino.app.views.lab.answer import Answer, answer_view
 from casino.app.views.lab.form import examples_view, form_view, page_view
+from casino.engine.cards import DECK
+from casino.engine.counting import count_named
 from casino.engine.money import plain
+from casino.engine.ramp import usual_ramp
 from casino.engine.refusal import Refusal
 from casino.engine.settings import Choice, spelt_out
 from casino.engine.slip import cents_in
@@ -65,7 +70,9 @@ class TripScreen(Screen):
             if trial.plan == plan:
                 trial.name = name
                 return trial
-        return Trial(name, plan, self.context.odds.get(Terms(plan.table, plan.settings)))
+        terms = Terms(plan.table, plan.settings)
+        indices = Indices(self.context, terms, plan.count) if plan.count else None
+        return Trial(name, plan, self.context.odds.get(terms), indices)
 
     # Actions
 
@@ -75,7 +82,7 @@ class TripScreen(Screen):
             self._move_table()
         elif name == "count":
             self.fields |= {"ramp": "", "system": USUAL["system"]}
-            self.fields["ramp"] = usual_ramp(Question(self.fields).plan()) if value else ""
+            self.fields["ramp"] = _usual_ramp(Question(self.fields).plan()) if value else ""
         declared = {setting.name: setting for setting in settings_at(self.fields["table"])}
         if name in MENUS or isinstance(declared.get(name), Choice):
             if name != "versus":
@@ -112,6 +119,12 @@ class TripScreen(Screen):
         self.do_run("")
         self._unfolded = False
 
+    def do_ramp(self, ramp: str) -> None:
+        self.fields |= {"ramp": ramp, "system": USUAL["system"]}
+        self._more = True
+        self._drop_stale_rival()
+        self.do_run("")
+
     def do_unfold(self, _: str) -> None:
         self._unfolded = not self._unfolded
 
@@ -136,15 +149,19 @@ class TripScreen(Screen):
     # The worker
 
     @property
+    def findings_wanted(self) -> Sequence[Finding]:
+        return [each for trial in self._trials if trial.indices for each in trial.indices.wanted]
+
+    @property
     def simulation_wanted(self) -> str | None:
         """The plans on show take turns, so that their pictures grow together."""
         waiting = [trial for trial in self._trials if not trial.finished]
-        if not waiting or self._stopped or self._problem:
+        if not waiting or self._stopped or self._problem or not all(t.ready for t in waiting):
             return None
         return min(waiting[:-1] or waiting, key=lambda trial: trial.done).job
 
     def simulated(self, job: str, reply: str | None, problem: str) -> None:
-        for trial in self._trials:
+        for trial in (trial for trial in self._trials if trial.ready):
             if trial.job == job and reply:
                 trial.take(reply)
                 if trial is self._trials[0] and trial.finished and trial.found:
@@ -181,5 +198,11 @@ class TripScreen(Screen):
             "you reach your goal.",
             "± is one standard error: about two runs in three land within it of the true figure.",
             "The bet can be an amount, or a whole bet such as “10 on red, 5 on 17”. A ramp such as "
-            "“1:20, 2:40” bets $20 from a true count of +1, and $40 from +2.",
+            "“1:20, 2:40” bets $20 from a true count of +1, and $40 from +2. "
+            "KO's ramp goes by its running count.",
         ], {}
+
+
+def _usual_ramp(plan: Plan) -> str:
+    rules, count = plan.rules, count_named(plan.count or "")
+    return usual_ramp(plan.base.total, rules.max_bet, count, rules.pack.size // len(DECK)).text

@@ -8,6 +8,9 @@ import htpy as h
 from casino.app.lab.question import RISKS
 from casino.app.lab.trial import Trial
 from casino.app.views.lab.pictures import endings_view, fan_view
+from casino.app.views.lab.ramp import ramp_view
+from casino.engine.counting import count_named, signed
+from casino.engine.money import dollars
 from casino.lab import report
 from casino.lab.figures import money, percent, scaled
 from casino.lab.plan import Plan
@@ -40,6 +43,7 @@ def answer_view(answer: Answer) -> h.Node:
         ],
         _to_bring(answer),
         _counting(free.found, shown[0], answer.pace) if free.plan.count and free.found else None,
+        ramp_view(shown[0].plan, free.found, answer.pace) if free.finished and free.found else None,
     )
 
 
@@ -47,6 +51,9 @@ def _progress(answer: Answer) -> h.Node:
     trials = [*answer.shown, answer.free]
     if all(trial.finished for trial in trials):
         return None
+    for trial in trials:
+        if trial.indices and not trial.ready:
+            return trial.indices.waiting()
     if answer.problem:
         return h.div("#working.working")[
             alert(answer.problem), button("Try again", "pause", id="pause")
@@ -103,11 +110,19 @@ def _moral(shown: Sequence[Trial]) -> h.Node:
         )
     elif first.mistakes != second.mistakes:
         words = "The luck is the same, and the average cost of the mistakes comes off every bet."
+    elif first.count and second.count and first.count != second.count:
+        words = f"Each count plays by its own indices. {_ramp(first)} {_ramp(second)}".strip()
     elif first.count != second.count:
         words = "A count changes no cards. It tells you when a larger bet is worth making."
     else:
         words = "One rule differs. The plans share their luck as far as that rule allows."
     return h.p(data_testid="moral")[words]
+
+
+def _ramp(plan: Plan) -> str:
+    count = count_named(plan.count or "")
+    steps = ", ".join(f"{dollars(cents)} from {signed(at)}" for at, cents in sorted(plan.ramp))
+    return f"{count.name} bets {steps}, by its {count.played_by}." if steps else ""
 
 
 def _side_by_side(answer: Answer) -> h.Node:
@@ -162,9 +177,10 @@ def _to_bring(answer: Answer) -> h.Element:
 def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
     rate, share, swing = report.of_rounds(found, pace)
     ruin = report.lifelong_ruin(own.plan.bankroll or 0, found)
+    played_by = count_named(own.plan.count or "").played_by
     counts = [at for at in found.by_count if at.rounds >= report.FEWEST_ROUNDS]
     across = (
-        Axis(counts[0].true_count - 0.5, counts[-1].true_count + 0.5, _signed)
+        Axis(counts[0].true_count - 0.5, counts[-1].true_count + 0.5, signed)
         if counts
         else Axis(0, 1)
     )
@@ -194,12 +210,8 @@ def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
         ],
         h.p(".aside")[f"The rates are for money that does not run out. {ruin.sentence}"],
         h.div(".pictures")[
-            picture("Your advantage at each true count", gains),
+            picture(f"Your advantage at each {played_by}", gains),
             picture("How often each comes", shares),
         ],
-        data_table("By true count", report.COUNT_COLUMNS, report.count_rows(found)),
+        data_table(f"By {played_by}", report.count_columns(own.plan), report.count_rows(found)),
     ]
-
-
-def _signed(count: float) -> str:
-    return f"{count:+g}".replace("-", "−") if count else "0"

@@ -152,9 +152,11 @@ def _more(question: Question, *numbers: h.Node) -> h.Node:
         if question.game.countable
         else None,
         h.div(".whole")[
-            field("Ramp, as true count:bet", "ramp", fields["ramp"], maxlength=LONGEST_TYPED)
+            field(
+                f"Ramp, as {count.played_by}:bet", "ramp", fields["ramp"], maxlength=LONGEST_TYPED
+            )
         ]
-        if fields["count"]
+        if (count := COUNTS.get(fields["count"]))
         else None,
         [setting_entry(setting, values[setting.name]) for setting in declared],
     )
