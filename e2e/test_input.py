@@ -95,11 +95,11 @@ def test_a_control_does_not_take_the_press_that_brought_it(tab):
     tab.go("#/trainer/count").button("Start").dblclick()
     expect(tab.button("Stop")).to_be_visible()
 
-    tab.go("#/trainer").page.get_by_label("Cards").select_option("In pairs")
-    x, y = middle(tab.go("#/trainer/deck").press(*["Space"] * 24).button("Next"))
+    tab.go("#/trainer/deck").page.get_by_label("Cards").select_option("In pairs")
+    x, y = middle(tab.click("Start").press(*["Space"] * 23).button("Next"))
     for _ in range(3):
         page.mouse.click(x + 40, y)
     expect(page.get_by_text("What is the running count?")).to_be_visible()
     page.evaluate("now += 2000")
-    page.mouse.click(x + 40, y)
+    tab.press("1").click("Enter")
     expect(page.get_by_test_id("verdict")).to_contain_text("The count is")

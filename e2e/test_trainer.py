@@ -17,10 +17,14 @@ from tests.helpers import seated
 NAMED = {card.name: card for card in DECK}
 
 # Every card that comes on show, however briefly.
-WATCH_CARDS = """window.flashed = new Set();
-new MutationObserver(() => document.querySelectorAll(".card.up")
-    .forEach(card => flashed.add(card.ariaLabel)))
-    .observe(document.body, {subtree: true, childList: true, attributes: true})"""
+WATCH_CARDS = """window.flashed = [];
+let place = "";
+new MutationObserver(() => {
+    const now = document.querySelector(".stage > p")?.textContent;
+    if (now !== place) flashed.push(...[...document.querySelectorAll(".card.up")]
+        .map(card => card.ariaLabel));
+    place = now;
+}).observe(document.body, {subtree: true, childList: true, characterData: true})"""
 
 
 def on_show(tab):
@@ -28,9 +32,7 @@ def on_show(tab):
 
 
 def answer_count(tab, count):
-    tab.page.get_by_role(
-        "button", name=f"{count:+}".replace("-", "−") if count else "0", exact=True
-    ).click()
+    tab.press("9", "Backspace", *f"{count:g}", "Enter")
     expect(tab.page.get_by_test_id("verdict")).to_contain_text("✓")
 
 
@@ -63,22 +65,23 @@ def test_strategy_and_poker(tab):
 
 @pytest.mark.motion
 def test_counting_drills(tab):
-    tab.go("#/trainer").page.get_by_label("Pace").select_option("Quick")
-    tab.go("#/trainer/count").page.evaluate(WATCH_CARDS)
+    tab.go("#/trainer/count").page.get_by_label("Pace").select_option("Quick")
+    tab.page.evaluate(WATCH_CARDS)
     expect(tab.click("Start").page.get_by_text("What is the running count?")).to_be_visible()
     answer_count(tab, hi_lo(tab.page.evaluate("[...flashed]")))
 
-    tab.go("#/trainer").page.get_by_label("Cards").select_option("In pairs")
-    tab.go("#/trainer/deck").page.evaluate("flashed.clear()")
-    flashed = tab.press(*["Space"] * 25).page.evaluate("[...flashed]")
+    tab.go("#/trainer/deck").page.get_by_label("Cards").select_option("In pairs")
+    tab.page.evaluate("flashed.length = 0")
+    flashed = tab.click("Start").press(*["Space"] * 24).page.evaluate("[...flashed]")
     assert len(flashed) == 48
     answer_count(tab, hi_lo(flashed))
     assert "your fastest" in tab.text("verdict")
 
     tab.go("#/trainer/true-count")
-    dealt = float(tab.page.locator(".tray").get_attribute("aria-label").split()[4])
+    dealt = float(tab.page.locator(".tray").get_attribute("aria-label").split()[5])
+    answer_count(tab, 6 - dealt)
     running = int(tab.page.locator(".running b").inner_text().replace("−", "-"))
-    answer_count(tab, round(running / (6 - dealt)))
+    answer_count(tab, int(running // (6 - dealt)))
     assert layout_faults(tab) == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from casino.app.routes import PAGES
-from casino.app.views.counting import tray_verdict
+from casino.app.views.drills import division
 from casino.trainer.counting import Tray
 from tests.markup import elements
 from tests.player import Player
@@ -32,8 +32,8 @@ def test_help_leaves_out_keys_that_are_switched_off(player):
 
 
 def test_one_of_a_thing_is_singular(player):
-    assert "÷ 1 deck left" in tray_verdict(Tray(3, 10), right=True)
-    assert "÷ 1.5 decks left" in tray_verdict(Tray(3, 9), right=True)
+    assert "÷ 1 deck left" in division(Tray(3, 1, 6))
+    assert "÷ 1.5 decks left" in division(Tray(3, 1.5, 6))
     assert (
         "1 deck, reshuffled at 1 card."
         in player.go("#/custom?decks=1&reshuffle=1&bet=5").do("help").text

@@ -8,7 +8,7 @@ import pytest
 
 from casino import Casino
 from casino.engine.cards import DECK
-from casino.engine.counting import running_count, true_count
+from casino.engine.counting import running_count
 from casino.games.blackjack.coach.chart import Square
 from casino.games.blackjack.coach.drill import StrategyDrill
 from casino.games.blackjack.hand import points
@@ -19,6 +19,7 @@ from casino.trainer import counting
 from casino.trainer.study import DAY, Boxes
 from tests.helpers import seated
 from tests.player import Player
+from tests.test_course import enter
 from tools.figures import preset_odds
 
 
@@ -171,14 +172,11 @@ def test_a_deck_against_the_clock(player):
     for _ in range(48):
         player.device.time += 0.5
         player.do("next")
-    assert "You took 24.0 s: your fastest!" in player.do(f"answer {screen.count}").text
+    assert "You took 24.0 s: your fastest!" in enter(player, screen.count).text
     assert "Your fastest deck: 24.0 s" in player.reloaded().go("#/trainer").text
 
 
-def test_true_count_questions_have_one_right_answer_anywhere_among_the_choices():
-    rng, places = Random(12), Counter()
-    for _ in range(600):
-        tray = counting.tray(rng)
-        assert abs(true_count(tray.running, tray.decks_left * 52) - tray.answer) < 0.35
-        places[counting.choices(tray.answer, rng).index(tray.answer)] += 1
+def test_a_quizs_answer_is_anywhere_among_the_choices():
+    rng = Random(12)
+    places = Counter(counting.choices(3, rng).index(3) for _ in range(600))
     assert min(places[place] for place in range(6)) > 70

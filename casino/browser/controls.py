@@ -153,11 +153,11 @@ class Controls:
                 event.preventDefault()
         elif key in _ARROWS:
             _move_in_grid(event, *_ARROWS[key])
-        elif key in ("enter", "space") or (len(key) == 1 and _keys_are_on()):
+        elif key in ("enter", "space", "backspace") or (len(key) == 1 and _keys_are_on()):
             self._press_key(key, event)
 
     def _press_key(self, key: str, event: Any) -> None:
-        focused = event.target.closest("button, a, summary") if len(key) > 1 else None
+        focused = event.target.closest("button, a, summary") if key in ("enter", "space") else None
         control = _control_for(key)
         # Enter is for the button that shows ↵, unless the player took the focus elsewhere by key.
         if focused and not (control and key == "enter" and focused == self._clicked):

@@ -1,17 +1,22 @@
 """The questions that drill the count."""
 
+from itertools import groupby
+from math import ceil, floor
 from random import Random
 from typing import NamedTuple
 
 from casino.engine.cards import DECK, Card
+from casino.engine.counting import CountSystem
+from casino.engine.ramp import Ramp
 from casino.trainer.progress import Menu
 
 CHOICES = 6
 FLASHES = 10
-SHOE_DECKS = 6
 
-PACE = Menu("flash_speed", "Pace", {"slow": "Slow", "steady": "Steady", "quick": "Quick"}, "steady")
+SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "brisk": 0.7, "quick": 0.5, "rapid": 0.35}
+PACE = Menu("flash_speed", "Pace", {pace: pace.title() for pace in SECONDS_A_CARD}, "steady")
 GROUPS = Menu("flash_size", "Cards", {"single": "Singly", "pair": "In pairs"}, "single")
+TRAY = Menu("tray", "Tray", {"ruled": "Ruled in decks", "plain": "Plain, as in a casino"}, "ruled")
 
 
 def choices(answer: int, rng: Random, how_many: int = CHOICES) -> range:
@@ -20,36 +25,73 @@ def choices(answer: int, rng: Random, how_many: int = CHOICES) -> range:
     return range(lowest, lowest + how_many)
 
 
+def tags_by_rank(count: CountSystem) -> list[tuple[str, int]]:
+    """Neighbouring ranks that count alike: `2–6` and 1, `7–9` and 0, `10–A` and −1."""
+    ace, *others = count.tags
+    ranks = zip([*map(str, range(2, 11)), "K", "A"], [*others, others[-1], ace], strict=True)
+    runs = [(tag, [rank for rank, _ in run]) for tag, run in groupby(ranks, lambda pair: pair[1])]
+    return [(f"{run[0]}–{run[-1]}" if run[1:] else run[0], tag) for tag, run in runs]
+
+
 def in_groups(cards: list[Card], size: int) -> list[list[Card]]:
     return [cards[n : n + size] for n in range(0, len(cards), size)]
 
 
-def flash_run(rng: Random, size: int) -> list[list[Card]]:
-    return in_groups(rng.sample(DECK, FLASHES * size), size)
+def shuffled(rng: Random, decks: int) -> list[Card]:
+    return rng.sample(list(DECK) * decks, len(DECK) * decks)
 
 
 def deck_run(rng: Random, size: int) -> list[list[Card]]:
-    """A whole deck counts to zero, so four cards are kept back."""
-    return in_groups(rng.sample(DECK, len(DECK) - 4), size)
+    """A whole deck's count is known beforehand, so four cards are kept back."""
+    return in_groups(shuffled(rng, 1)[4:], size)
+
+
+def grain(decks: int) -> float:
+    """How finely a counter judges the decks left."""
+    return 0.5 if decks > 2 else 0.25
 
 
 class Tray(NamedTuple):
     running: int
-    half_decks_dealt: int
+    decks_left: float
+    decks: int
 
     @property
-    def decks_left(self) -> float:
-        return SHOE_DECKS - self.half_decks_dealt / 2
+    def half_decks_dealt(self) -> int:
+        return round(2 * (self.decks - self.decks_left))
 
     @property
     def answer(self) -> int:
-        return round(self.running / self.decks_left)
+        return self.true_count
+
+    @property
+    def cards_dealt(self) -> int:
+        return round((self.decks - self.decks_left) * len(DECK))
+
+    @property
+    def true_count(self) -> int:
+        """Rounded down, as it is for the indices and the ramp."""
+        return floor(self.running / self.decks_left)
 
 
-def tray(rng: Random) -> Tray:
-    """One whose true count is clearly nearest to one whole number."""
-    while True:
-        question = Tray(rng.randint(-10, 16), rng.randint(2, 2 * SHOE_DECKS - 2))
-        exact = question.running / question.decks_left
-        if question.running and abs(exact) <= 8 and abs(exact - question.answer) < 0.35:
-            return question
+def _depths(decks: int) -> list[float]:
+    """The decks that may be left. The last of a shoe is never dealt."""
+    step = grain(decks)
+    return [step * n for n in range(2 if decks > 1 else 1, round(decks / step))]
+
+
+def tray(rng: Random, decks: int) -> Tray:
+    left = rng.choice(_depths(decks))
+    return Tray(round(rng.uniform(-4, 7) * left), left, decks)
+
+
+def betting_tray(rng: Random, decks: int, count: CountSystem, ramp: Ramp) -> Tray:
+    """One whose count is at a step of the ramp, or next to one."""
+    left = rng.choice(_depths(decks))
+    near = rng.choice([start for start, _ in ramp.steps] or [0]) + rng.choice((-1, -1, 0, 0, 1))
+    if count.imbalance:
+        return Tray(near, left, decks)
+    return Tray(ceil(near * left) + rng.randrange(ceil(left)), left, decks)
+
+
+SHOE_DECKS = 6

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 import htpy as h
 
+from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.odds import Advice, Odds
 from casino.engine.rules import GameRules
 from casino.trainer.progress import Marks, Menu, Progress
@@ -40,6 +41,8 @@ class Pupil(Generic[GameRules]):
 
 class Question(ABC):
     """One hand, waiting for its answer."""
+
+    right = False  # Whether its answer was, in a drill that the course goes by.
 
     @property
     def stays(self) -> bool:
@@ -83,6 +86,28 @@ class HandDrill(ABC, Generic[GameRules]):
 
     def mastery(self, pupil: Pupil[GameRules]) -> h.Node:
         return None
+
+
+class CourseDrill(HandDrill[GameRules]):
+    """The drill of a game that can be counted also has the course's questions."""
+
+    @abstractmethod
+    def ask_chart(self, pupil: Pupil[GameRules], last: Question | None) -> Question:
+        """Any kind of hand, whatever the menus say."""
+
+    @abstractmethod
+    def ask_index(
+        self,
+        pupil: Pupil[GameRules],
+        count: CountSystem,
+        plays: Sequence[IndexPlay],
+        last: Question | None,
+    ) -> Question: ...
+
+    @abstractmethod
+    def index_list(
+        self, pupil: Pupil[GameRules], count: CountSystem, plays: Sequence[IndexPlay]
+    ) -> h.Node: ...
 
 
 AnyDrill = HandDrill[Any]

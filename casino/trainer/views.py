@@ -1,6 +1,5 @@
 """What the drills share: a table, a line of marks, the last answer's verdict, and answers."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -57,10 +56,3 @@ def answer_button(label: str, answer: str, key: str, kind: str, enabled: bool = 
 
 def count_text(count: int) -> str:
     return f"{count:+}".replace("-", "−") if count else "0"
-
-
-def count_buttons(counts: Sequence[int]) -> h.Node:
-    return [
-        answer_button(count_text(count), str(count), key, "number")
-        for count, key in zip(counts, "asdfgh", strict=True)
-    ]

@@ -7,11 +7,12 @@ from casino.engine.cards import DECK
 
 def tray_view(dealt: int, decks: int, *, ruled: bool = False) -> h.Element:
     """It holds `dealt` cards of a shoe of `decks`. A real one is not ruled."""
-    halves = round(2 * dealt / len(DECK))
+    parts = 2 if decks > 2 else 4  # As finely as the eye can judge it.
+    about = round(parts * dealt / len(DECK)) / parts
     marks = [h.span[number] for number in range(decks, -1, -1)]
     return h.div(
         class_=["tray", {"ruled": ruled}],
         role="img",
-        aria_label=f"A discard tray holding about {halves / 2:g} of {decks} decks",
+        aria_label=f"A discard tray holding about {about:g} of {decks} decks",
         style=f"--share:{dealt / (decks * len(DECK)):.3f};--decks:{decks}",
     )[h.div(".rule")[marks] if ruled else None, h.div(".pile")]

@@ -19,7 +19,7 @@ addEventListener("keydown", event => requestAnimationFrame(() => {
     channel.port2.postMessage(0);
 }), true)"""
 KEYS_ON_OFFER = """[...document.querySelectorAll(
-    "#moves > [data-key]:not([aria-disabled], .hint), #deal, .slot.choosing"
+    ":is(#moves, .keypad) > [data-key]:not([aria-disabled], .hint), #deal, .slot.choosing"
 )].map(button => button.dataset.key.split(" ")[0])"""
 
 

@@ -8,21 +8,28 @@ from casino.app.caches import Terms
 from casino.app.context import Context
 from casino.app.links import Route
 from casino.app.screen import Screen
-from casino.app.trainer.counting import DeckScreen, FlashScreen, TrueCountScreen
-from casino.app.trainer.hands import ChosenDrill, HandsScreen
+from casino.app.trainer.betting import BettingScreen
+from casino.app.trainer.chosen import ChosenDrill, course_drill, course_for
+from casino.app.trainer.counting import DeckScreen, FlashScreen
+from casino.app.trainer.hands import ChartScreen, HandsScreen, IndicesScreen
 from casino.app.trainer.lesson import LessonScreen
 from casino.app.trainer.sheet import SheetScreen
+from casino.app.trainer.true_count import TrueCountScreen
 from casino.app.views.sheet import sheet_link
-from casino.app.views.trainer import counting_panel, drill_panel, home_view
+from casino.app.views.trainer import drill_panel, game_panel, home_view, lessons_panel
 from casino.engine.refusal import Refusal
 from casino.engine.tour import Lesson
 from casino.engine.wording import quoted
 from casino.games.catalogue import DRILLS, tours
+from casino.trainer import course
 
-COUNTING: dict[str, Callable[[Context], Screen]] = {
-    "count": FlashScreen,
+SCREENS: dict[str, Callable[[Context], Screen]] = {
+    course.CHART.id: ChartScreen,
+    course.RUNNING.id: FlashScreen,
+    course.TRUE.id: TrueCountScreen,
+    course.INDICES.id: IndicesScreen,
+    course.BETTING.id: BettingScreen,
     "deck": DeckScreen,
-    "true-count": TrueCountScreen,
 }
 
 
@@ -43,26 +50,33 @@ class TrainerScreen(Screen):
         return [chosen.terms for chosen in self._drills]
 
     def view(self) -> h.Node:
-        progress = self.context.house.books.progress
-        panels, mastery = [], []
+        own = course_for(self.context)
+        progress, table = own.progress, course_drill(self.context).menus[0]
+        panels, mastery = [game_panel(own, table, self.context.preferences.count_system)], []
         for chosen in self._drills:
             drill, pupil = chosen.drill, chosen.pupil
             summary = drill.summary(pupil) if pupil else chosen.calculation()
+            menus = [menu for menu in chosen.menus if menu != table]
             sheet = sheet_link(*chosen.terms)
-            panels.append(drill_panel(chosen.name, drill, summary, chosen.menus, progress, sheet))
+            panels.append(drill_panel(chosen.name, drill, summary, menus, progress, sheet))
             if pupil and (mastered := drill.mastery(pupil)):
                 mastery.append(mastered)
-        return home_view(progress, lessons().values(), [panels, counting_panel(progress)], mastery)
+        return home_view(own, [panels, lessons_panel(lessons().values(), progress)], mastery)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [
-            "Choose a drill. No money is at stake, and your progress is saved as you go.",
+            "Take the course in order, or open any step. Each says what passes it. No money is at "
+            "stake, and your progress is saved as you go.",
+            "Every step follows the table and the count under Your game. Steps 2 to 5 are passed "
+            "for each count by itself.",
             *(f"{chosen.drill.heading}: {chosen.drill.about}" for chosen in self._drills),
-            "Counting: Flash and Deck drill the running count, and True count the division.",
         ], {}
 
     def typed(self, name: str, value: str) -> None:
-        self.context.house.books.progress.choices[name] = value
+        if name == "count_system":
+            self.context.prefer(name, value)
+        else:
+            self.context.house.books.progress.choices[name] = value
 
 
 def open_screen(context: Context, route: Route) -> Screen:
@@ -73,8 +87,8 @@ def open_screen(context: Context, route: Route) -> Screen:
         return SheetScreen(context, Terms(which, route.query))
     if name in DRILLS:
         return HandsScreen(context, name)
-    if name in COUNTING:
-        return COUNTING[name](context)
+    if name in SCREENS:
+        return SCREENS[name](context)
     if name in lessons():
         return LessonScreen(context, lessons()[name], which or "1")
     raise Refusal(f"The trainer has no drill called {quoted(name)}.")

@@ -1,102 +1,128 @@
-"""The three counting drills."""
+"""The running count: through a shoe at a set pace, or a deck against the clock."""
 
 import htpy as h
 
 from casino.app.context import Context
-from casino.app.trainer.drill import DrillScreen
-from casino.app.views import counting as views
+from casino.app.trainer.drill import TypedScreen
+from casino.app.views import drills as views
+from casino.app.views.counting import QUIZ, count_verdict
 from casino.engine.cards import Card
-from casino.engine.counting import running_count
 from casino.engine.wording import listed
 from casino.trainer import counting
-from casino.trainer.views import count_buttons, count_text, drill_view, marks_line
+from casino.trainer.course import RUNNING
+from casino.trainer.progress import Menu
+from casino.trainer.views import count_text, drill_view, marks_line
 
-SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "quick": 0.5}
 
-
-class RunScreen(DrillScreen):
+class RunScreen(TypedScreen):
     """Cards go by in groups, and then the running count is asked."""
 
     name = ""
+    menus: tuple[Menu, ...] = ()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.size = 2 if self.progress.chosen(counting.GROUPS) == "pair" else 1
+        self.start = 0  # The count before these cards.
         self.groups: list[list[Card]] = []
         self.shown = 0  # Which group is on show; past the last, the question is.
-        self._choices = range(0)
+
+    @property
+    def size(self) -> int:
+        return 2 if self.progress.chosen(counting.GROUPS) == "pair" else 1
 
     @property
     def count(self) -> int:
-        return running_count(card for group in self.groups for card in group)
+        return self.start + sum(self.system.tag(card) for group in self.groups for card in group)
 
     @property
     def showing(self) -> list[Card]:
         return self.groups[self.shown] if self.shown < len(self.groups) else []
 
-    def begin(self, groups: list[list[Card]]) -> None:
-        self.groups, self.shown = groups, -1
-        self._choices = counting.choices(self.count, self.context.device.rng)
-        self.step()
+    @property
+    def asking(self) -> bool:
+        return bool(self.groups) and not self.showing
 
-    def step(self) -> None:
+    def start_over(self) -> None:
+        self.groups = []
+
+    def begin(self, start: int, groups: list[list[Card]]) -> None:
+        self.start, self.groups, self.shown = start, groups, -1
+        self.context.speech.append(f"From {count_text(start)}.")
+        self.turn()
+
+    def turn(self) -> None:
         self.shown += 1
         self.context.speech.append(listed(card.name for card in self.showing) or "The count?")
 
-    def grade(self, said: str) -> bool:
-        right = int(said) == self.count
-        self.progress.mark(self.name, right)
-        return right
-
     def page(self, corner: str, while_showing: h.Node) -> h.Node:
+        answers: h.Node
         if self.showing:
-            words, answers = f"{self.shown + 1} of {len(self.groups)}", while_showing
-        elif self.groups:
-            words, answers = "What is the running count?", count_buttons(self._choices)
+            words = f"From {count_text(self.start)} · {self.shown + 1} of {len(self.groups)}"
+            stage, answers = views.cards_stage(self.showing, words), while_showing
+        elif self.asking:
+            stage, answers = views.stage(self.entry.display("Count"), QUIZ), self.entry.keypad()
         else:
-            words, answers = views.HI_LO, views.go_button("Start", "start")
+            stage = views.tags_stage(self.system, views.menus_view(self.menus, self.progress))
+            answers = views.go_button("Start", "start")
         status = marks_line(self.progress.marks_for(self.name)), corner
-        return drill_view(
-            "counting", status, views.cards_stage(self.showing, words), self.verdict, answers
-        )
+        return drill_view("counting", status, stage, self.verdict, answers)
 
 
 class FlashScreen(RunScreen):
-    name, title = "count", "Running count"
-    about = f"Keep the count as the cards flash by, from zero each time. {views.HI_LO}"
+    name, title, step = "count", "Running count", RUNNING
+    menus = counting.PACE, counting.GROUPS
+    about = (
+        "Keep the count as the cards flash by, and type it when you are asked. It carries on "
+        "through the shoe. Stop to change the pace."
+    )
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shoe: list[Card] = []
 
     def do_start(self, _: str) -> None:
-        self.begin(counting.flash_run(self.context.device.rng, self.size))
+        self._shoe = counting.shuffled(self.context.device.rng, self.decks)
+        self._deal(self.system.start(self.decks))
+
+    def _deal(self, start: int) -> None:
+        cards = [self._shoe.pop() for _ in range(counting.FLASHES * self.size)]
+        self.begin(start, counting.in_groups(cards, self.size))
 
     def do_pause(self, _: str) -> None:
         self.groups = []
 
     @property
-    def _pace(self) -> str:
-        return self.progress.chosen(counting.PACE)
+    def _pace(self) -> float:
+        return counting.SECONDS_A_CARD[self.progress.chosen(counting.PACE)]
 
     @property
     def pause(self) -> float | None:
-        return SECONDS_A_CARD[self._pace] * self.size if self.showing else None
+        return self._pace * self.size if self.showing else None
 
     def tick(self) -> None:
-        self.step()
+        self.turn()
 
-    def do_answer(self, said: str) -> None:
-        if self.groups and not self.showing:
-            self.grade(said)
-            self.tell(views.count_verdict(self.count, int(said)))
-            self.do_start("")
+    def answered(self, said: float) -> None:
+        right, verdict = said == self.count, count_verdict(self.count, int(said))
+        self.progress.mark(self.name, right)
+        if len(self._shoe) > counting.FLASHES * self.size:
+            self.judge(right, verdict)
+            self._deal(self.count)
+        else:
+            self.judge(right, f"{verdict} That was the end of the shoe.")
+            self.groups = []
 
-    def view(self) -> h.Node:
-        return self.page(f"Pace: {self._pace}", views.go_button("Stop", "pause"))
+    def drill(self) -> h.Node:
+        corner = f"{self.system.name} · {self._pace:g} s a card"
+        return self.page(corner, views.go_button("Stop", "pause"))
 
 
 class DeckScreen(RunScreen):
     name, title = "deck", "Count a deck"
+    menus = (counting.GROUPS,)
     about = (
-        "Turn the cards as fast as you can count them. A whole deck counts to zero, so four are "
-        "kept back. Good counters take under 30 seconds."
+        "Turn the cards as fast as you can count them, from zero. A whole deck's count is known, "
+        "so four are kept back. Good counters take under 30 seconds."
     )
 
     def __init__(self, context: Context) -> None:
@@ -105,56 +131,23 @@ class DeckScreen(RunScreen):
 
     def do_start(self, _: str) -> None:
         self._began, self._seconds, self.verdict = self.context.device.now(), 0.0, ""
-        self.begin(counting.deck_run(self.context.device.rng, self.size))
+        self.begin(0, counting.deck_run(self.context.device.rng, self.size))
 
     def do_next(self, _: str) -> None:
         if self.showing:
             self._seconds = max(self.context.device.now() - self._began, 0.0)
-            self.step()
+            self.turn()
 
-    def do_answer(self, said: str) -> None:
-        if self.groups and not self.showing:
-            progress, verdict = self.progress, views.count_verdict(self.count, int(said))
-            record = self.grade(said) and not 0 < progress.fastest_deck <= self._seconds
-            if record:
-                progress.fastest_deck = self._seconds
-            self.tell(
-                f"{verdict} You took {self._seconds:.1f} s{': your fastest!' if record else '.'}"
-            )
-            self.groups = []
+    def answered(self, said: float) -> None:
+        progress, verdict = self.progress, count_verdict(self.count, int(said))
+        progress.mark(self.name, said == self.count)
+        record = said == self.count and not 0 < progress.fastest_deck <= self._seconds
+        if record:
+            progress.fastest_deck = self._seconds
+        self.tell(f"{verdict} You took {self._seconds:.1f} s{': your fastest!' if record else '.'}")
+        self.groups = []
 
-    def view(self) -> h.Node:
+    def drill(self) -> h.Node:
         fastest = self.progress.fastest_deck
         clock = f"{self._seconds:.1f} s" + (f" · fastest {fastest:.1f} s" if fastest else "")
         return self.page(clock, views.go_button("Next", "next"))
-
-
-class TrueCountScreen(DrillScreen):
-    title = "True count"
-    about = (
-        "The true count is the running count divided by the decks still in the shoe. Read the "
-        "decks dealt from the tray, take them from six, and answer to the nearest whole number."
-    )
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._next()
-
-    def _next(self) -> None:
-        self.tray = counting.tray(self.context.device.rng)
-        self._choices = counting.choices(self.tray.answer, self.context.device.rng)
-        dealt = self.tray.half_decks_dealt / 2
-        self.context.speech.append(
-            f"Running count {count_text(self.tray.running)}, {views.decks(dealt)} dealt."
-        )
-
-    def do_answer(self, said: str) -> None:
-        right = int(said) == self.tray.answer
-        self.progress.mark("true-count", right)
-        self.tell(views.tray_verdict(self.tray, right))
-        self._next()
-
-    def view(self) -> h.Node:
-        status = marks_line(self.progress.marks_for("true-count")), "A six-deck shoe"
-        stage = views.tray_stage(self.tray)
-        return drill_view("counting", status, stage, self.verdict, count_buttons(self._choices))

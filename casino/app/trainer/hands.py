@@ -6,44 +6,16 @@ import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
-from casino.app.games import drill_at
+from casino.app.findings import Finding
+from casino.app.indices import Indices
+from casino.app.trainer.chosen import ChosenDrill, course_drill
 from casino.app.trainer.drill import DrillScreen
-from casino.app.views.coach import calculation_view
 from casino.app.views.frame import message_view
 from casino.engine.rules import Rules
-from casino.games.catalogue import DRILLS, listing, tables_of
-from casino.trainer.hands import Pupil, Question
-from casino.trainer.progress import Menu
-from casino.widgets.controls import link
-
-
-class ChosenDrill:
-    """A game's drill, at the table that the player has chosen for it."""
-
-    def __init__(self, context: Context, name: str) -> None:
-        self._context, self.name = context, name
-        game = listing(DRILLS[name]).game
-        self.drill = drill_at(DRILLS[name])
-        tables = {line.id: line.name for line in tables_of(game)}
-        self.menus = [Menu(*self.drill.table_menu, tables, DRILLS[name]), *self.drill.menus]
-
-    @property
-    def terms(self) -> Terms:
-        house = self._context.house
-        table_id = house.books.progress.chosen(self.menus[0])
-        return Terms(table_id, house.settings_for(table_id))
-
-    @property
-    def pupil(self) -> Pupil[Rules] | None:
-        """None while the table's odds are being worked out."""
-        terms, device = self.terms, self._context.device
-        if not (odds := self._context.odds.get(terms)):
-            return None
-        progress = self._context.house.books.progress
-        return Pupil(terms.table_id, terms.rules, odds, progress, device.now, device.rng)
-
-    def calculation(self) -> h.Node:
-        return calculation_view(self._context.odds.calculation(self.terms))
+from casino.games.catalogue import listing
+from casino.trainer.course import CHART, INDICES
+from casino.trainer.hands import CourseDrill, Pupil, Question
+from casino.widgets.controls import button, link
 
 
 class HandsScreen(DrillScreen):
@@ -60,19 +32,26 @@ class HandsScreen(DrillScreen):
         return (self._chosen.terms,)
 
     def update(self) -> None:
+        super().update()
         if not self._pupil:
             self._pupil = self._chosen.pupil
             self._ask()
 
+    def start_over(self) -> None:
+        self._pupil = self.question = None
+
+    def next_question(self, pupil: Pupil[Rules]) -> Question | None:
+        return self._chosen.drill.ask(pupil, self.question)
+
     def _ask(self) -> None:
         if self._pupil:
-            self.question = self._chosen.drill.ask(self._pupil, self.question)
+            self.question = self.next_question(self._pupil)
         if self.question:
             self.context.speech.append(self.question.words)
 
     def do_answer(self, move: str) -> None:
         if self.question and (verdict := self.question.answer(move)):
-            self.tell(verdict)
+            self.judge(self.question.right, verdict)
             if not self.question.stays:
                 self._ask()
 
@@ -85,10 +64,71 @@ class HandsScreen(DrillScreen):
             self.verdict = ""
             self._ask()
 
-    def view(self) -> h.Node:
+    def drill(self) -> h.Node:
         if not self._pupil:
             return h.div(".page.lone")[self._chosen.calculation()]
         if not self.question:
             back = link("Choose other hands", "#/trainer", "primary")
             return message_view("Nothing to drill", self._chosen.drill.nothing_to_ask, back)
         return self.question.view(self.verdict)
+
+
+class CourseHandsScreen(HandsScreen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, course_drill(context).name)
+        assert self.step and isinstance(self._chosen.drill, CourseDrill)
+        self._teacher: CourseDrill[Rules] = self._chosen.drill
+        self.title = self.step.title
+
+
+class ChartScreen(CourseHandsScreen):
+    step = CHART
+
+    def next_question(self, pupil: Pupil[Rules]) -> Question | None:
+        return self._teacher.ask_chart(pupil, self.question)
+
+
+class IndicesScreen(CourseHandsScreen):
+    """The list of plays comes first, to be studied."""
+
+    step = INDICES
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.about = (
+            "An index is the count from which a play is right. Each is asked on both sides of its "
+            "index. The most valuable come first, and more join in as you learn them."
+        )
+        self._started = False
+
+    @property
+    def _indices(self) -> Indices:
+        return Indices(self.context, self._chosen.terms)
+
+    @property
+    def findings_wanted(self) -> Sequence[Finding]:
+        return self._indices.wanted
+
+    def start_over(self) -> None:
+        super().start_over()
+        self._started = False
+
+    def do_start(self, _: str) -> None:
+        self._started = True
+        self._ask()
+
+    def next_question(self, pupil: Pupil[Rules]) -> Question | None:
+        if not self._started or not (plays := self._indices.plays):
+            return None
+        return self._teacher.ask_index(pupil, self.course.count, plays, self.question)
+
+    def drill(self) -> h.Node:
+        if (plays := self._indices.plays) is None:
+            return h.div(".page.lone")[self._indices.waiting()]
+        if self.question or not self._pupil:
+            return super().drill()
+        return h.div(".page.briefing")[
+            h.header[h.h2["Your indices"], button("Start", "start", key="enter", kind="primary")],
+            h.p[self.about],
+            self._teacher.index_list(self._pupil, self.course.count, plays),
+        ]

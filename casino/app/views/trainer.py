@@ -1,25 +1,51 @@
-"""The trainer's front page."""
+"""The trainer's front page: the course, and the other drills and lessons beside it."""
 
 from collections.abc import Iterable, Sequence
 
 import htpy as h
 
-from casino.app.views.counting import HI_LO
+from casino.app.views.course import marquee, path_view
+from casino.app.views.drills import menus_view, tags_view
+from casino.engine.counting import COUNTS
 from casino.engine.tour import Lesson
 from casino.games.catalogue import GAMES, listing
-from casino.trainer.counting import GROUPS, PACE
+from casino.trainer.counting import TRAY
+from casino.trainer.course import RUNNING, Course
 from casino.trainer.hands import AnyDrill
 from casino.trainer.progress import Menu, Progress
 from casino.widgets.controls import link, row, select
 
 
-def home_view(
-    progress: Progress, lessons: Iterable[Lesson], panels: h.Node, mastery: h.Node
-) -> h.Element:
-    return h.div(".page")[
-        [_lesson(lesson, lesson.id in progress.lessons) for lesson in lessons],
-        h.div(".columns.drills")[panels],
-        h.section(".panel")[h.h2["What you have mastered"], mastery] if mastery else None,
+def home_view(course: Course, beside: h.Node, mastery: h.Node) -> h.Element:
+    return h.div(".page.course")[
+        marquee(course),
+        path_view(course, {RUNNING: _deck_link(course.progress)}),
+        h.div(".flow.drills")[beside],
+        h.section(".panel.mastery")[h.h2["What you have mastered"], mastery] if mastery else None,
+    ]
+
+
+def _deck_link(progress: Progress) -> h.Element:
+    fastest = f" Your fastest deck: {progress.fastest_deck:.1f} s." if progress.fastest_deck else ""
+    return h.p["Or ", h.a(href="#/trainer/deck")["count a deck against the clock"], ".", fastest]
+
+
+def game_panel(course: Course, table: Menu, count_id: str) -> h.Element:
+    progress, counts = course.progress, {key: count.name for key, count in COUNTS.items()}
+    return h.section(".panel")[
+        h.h2["Your game"],
+        h.div(".pair")[
+            select(table.label, table.name, progress.chosen(table), table.wording),
+            select("Count", "count_system", count_id, counts),
+        ],
+        tags_view(course.count),
+        menus_view([TRAY], progress),
+    ]
+
+
+def lessons_panel(lessons: Iterable[Lesson], progress: Progress) -> h.Element:
+    return h.section(".panel")[
+        h.h2["First lessons"], [_lesson(each, each.id in progress.lessons) for each in lessons]
     ]
 
 
@@ -34,10 +60,6 @@ def _lesson(lesson: Lesson, done: bool) -> h.Element:
     ]
 
 
-def _menus(menus: Sequence[Menu], progress: Progress) -> h.Element:
-    return h.div(".pair")[[select(m.label, m.name, progress.chosen(m), m.wording) for m in menus]]
-
-
 def drill_panel(
     name: str,
     drill: AnyDrill,
@@ -49,20 +71,6 @@ def drill_panel(
     return h.section(".panel")[
         h.h2[drill.heading],
         summary,
-        _menus(menus, progress),
-        row(link(drill.start, f"#/trainer/{name}", "primary"), sheet),
-    ]
-
-
-def counting_panel(progress: Progress) -> h.Element:
-    fastest = f" Your fastest deck: {progress.fastest_deck:.1f} s." if progress.fastest_deck else ""
-    return h.section(".panel")[
-        h.h2["Counting"],
-        h.p[f"Hi-Lo: {HI_LO}{fastest} Settings puts the count on the tables."],
-        _menus((PACE, GROUPS), progress),
-        row(
-            link("Flash", "#/trainer/count", "primary"),
-            link("Deck", "#/trainer/deck"),
-            link("True count", "#/trainer/true-count"),
-        ),
+        menus_view(menus, progress),
+        row(link(drill.start, f"#/trainer/{name}"), sheet),
     ]

@@ -1,6 +1,7 @@
 """The strategy drill: which hand to flash next, and what the player's answers add up to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -8,17 +9,35 @@ from casino.engine.cards import SUITS, Card
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.edge import card_worth
-from casino.games.blackjack.hand import TEN
+from casino.games.blackjack.hand import TEN, Hand
+from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.rules import Blackjack
 from casino.trainer.study import MASTERED, Boxes
 
 NEARLY_SURRENDER = 0.1  # Hands this close to a surrender are drilled with the real ones.
+HARD_KEPT = 0.25  # Long hard hands are common and easy, so most are passed over for soft ones.
+CARD_VALUES = (*range(1, 10), TEN, TEN, TEN, TEN)
 
 
 class Flash(NamedTuple):
     square: Square
-    cards: tuple[Card, Card]
+    cards: tuple[Card, ...]
     upcard: Card
     advice: Advice
+
+
+def dealt(hand: Sequence[int], upcard: int, rng: Random) -> list[Card]:
+    """Cards of these values, the upcard last. The hand's tens match, so they pair by any rule."""
+    values = [*rng.sample(hand, len(hand)), upcard]
+    tens = [rng.choice("TJQK")] * len(hand) + [rng.choice("TJQK")]
+    return [
+        Card(ten + suit) if value == TEN else card_worth(value, suit)
+        for value, ten, suit in zip(values, tens, cycle(rng.sample(SUITS, len(SUITS))))
+    ]
+
+
+def open_moves(rules: Blackjack, hand: Hand) -> list[str]:
+    return [move for move in PLAYS if not rules.forbids(move, hand, 1)]
 
 
 class StrategyDrill:
@@ -50,18 +69,36 @@ class StrategyDrill:
     def flash(self, last: Square | None = None) -> Flash:
         rng = self._rng
         square = self._squares[self.boxes.choose(self._weights, self._clock(), rng, str(last))]
-        values = [*rng.sample(rng.choice(self.cells[square].hands), 2), square.upcard]
-        tens = [rng.choice("TJQK")] * 2 + [rng.choice("TJQK")]
-        first, second, upcard = (
-            Card(ten + suit) if value == TEN else card_worth(value, suit)
-            for value, ten, suit in zip(values, tens, rng.sample(SUITS, 3), strict=True)
-        )
-        return Flash(square, (first, second), upcard, self.cells[square].advice)
+        *cards, upcard = dealt(rng.choice(self.cells[square].hands), square.upcard, rng)
+        return Flash(square, tuple(cards), upcard, self.cells[square].advice)
+
+    def long_flash(self, rules: Blackjack) -> Flash:
+        """Three or four cards, come to by hitting as the chart says. It is played by its total."""
+        rng = self._rng
+        while True:
+            upcard, *values = rng.choices(CARD_VALUES, k=rng.choice((4, 4, 5)))
+            *before, flash = (
+                self._by_total(rules, values[:size], upcard) for size in range(2, len(values) + 1)
+            )
+            reached = all(each and each.advice.best == "hit" for each in before)
+            if flash and reached and (flash.square.kind == "soft" or rng.random() < HARD_KEPT):
+                return flash
+
+    def _by_total(self, rules: Blackjack, values: list[int], upcard: int) -> Flash | None:
+        """None for a hand that the chart has no square for, such as one that is bust."""
+        square = Square.of(values, upcard, pair=values == [values[0]] * 2)
+        if square not in self.cells:
+            return None
+        *cards, shown = dealt(values, upcard, self._rng)
+        advice, moves = self.cells[square].advice, open_moves(rules, Hand(tuple(cards)))
+        worths = {move: worth for move, worth in advice.values.items() if move in moves}
+        return Flash(square, tuple(cards), shown, Advice(worths, advice.facts))
 
     def answer(self, flash: Flash, move: str) -> float:
-        """What the move costs, per dollar bet."""
+        """What the move costs, per dollar bet. A square's flashcard is for two cards."""
         cost = flash.advice.cost(move)
-        self.boxes.answered(str(flash.square), cost, self._clock())
+        if len(flash.cards) == 2:
+            self.boxes.answered(str(flash.square), cost, self._clock())
         return cost
 
     def standing(self, square: Square) -> str:

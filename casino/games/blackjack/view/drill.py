@@ -1,28 +1,31 @@
 """The strategy drill, and the chart as a map of what is mastered."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import htpy as h
 
+from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.odds import Advice, Odds
-from casino.engine.wording import capital
-from casino.games.blackjack.coach.chart import Square, chart
+from casino.engine.wording import capital, listed
+from casino.games.blackjack.coach.chart import chart
 from casino.games.blackjack.coach.drill import Flash, StrategyDrill
-from casino.games.blackjack.hand import ACE, Hand
+from casino.games.blackjack.coach.index_drill import IndexBook, IndexDrill
 from casino.games.blackjack.rules import Blackjack
-from casino.games.blackjack.view import PLAYS
-from casino.games.blackjack.view.chart import chart_view, row_name
-from casino.games.blackjack.view.felt import print_for
+from casino.games.blackjack.view.chart import chart_view
+from casino.games.blackjack.view.flash import answers, felt, situation
+from casino.games.blackjack.view.index_drill import IndexQuestion, index_list
 from casino.games.blackjack.view.reasons import DOING, reason
-from casino.trainer.hands import HandDrill, Pupil, Question
+from casino.trainer.hands import CourseDrill, Pupil, Question
 from casino.trainer.progress import Menu
-from casino.trainer.views import answer_button, drill_view, marks_line
+from casino.trainer.study import Boxes
+from casino.trainer.views import drill_view, marks_line
 from casino.widgets.bars import cost_in_dollars
-from casino.widgets.cards import card_view, fan
 from casino.widgets.controls import percent
 
 USUAL_BET = 10 * DOLLAR
+SHARE_OF_LONG_HANDS = 0.25  # In the course.
 HANDS = Menu(
     "hands",
     "Hands",
@@ -45,14 +48,16 @@ class FlashQuestion(Question):
 
     @property
     def words(self) -> str:
-        (first, second), upcard = self.flash.cards, self.flash.upcard
-        return f"You have {first.name} and {second.name}. The dealer shows {upcard.name}."
+        cards = listed(card.name for card in self.flash.cards)
+        return f"You have {cards}. The dealer shows {self.flash.upcard.name}."
 
     def answer(self, move: str) -> str | None:
         if move not in self.flash.advice.values:
             return None
         bet = drill_bet(self.pupil.rules)
-        self.pupil.mark(self.drill.answer(self.flash, move) * bet)
+        cost = self.drill.answer(self.flash, move)
+        self.right = not cost
+        self.pupil.mark(cost * bet)
         return verdict(self.flash, move, bet)
 
     def view(self, verdict: str) -> h.Node:
@@ -60,12 +65,12 @@ class FlashQuestion(Question):
         edges = f"House edge {percent(drill.own_edge)} · best {percent(-drill.odds.gain)}"
         at_bet = f" · {dollars(drill_bet(rules))} bets" if rules.has_bonuses else ""
         status = marks_line(self.pupil.marks) + at_bet, edges
-        return drill_view(
-            "blackjack", status, felt(self.flash, rules), verdict, answers(self.flash, rules)
-        )
+        table = felt(self.flash.cards, self.flash.upcard, rules)
+        buttons = answers(self.flash.advice.values, rules)
+        return drill_view("blackjack", status, table, verdict, buttons)
 
 
-class BlackjackDrill(HandDrill[Blackjack]):
+class BlackjackDrill(CourseDrill[Blackjack]):
     heading, start = "Blackjack strategy", "Drill hands"
     about = (
         "Play each hand as the chart would. Hands that you miss come back soon, and common, costly "
@@ -80,6 +85,34 @@ class BlackjackDrill(HandDrill[Blackjack]):
         drill = _drill(pupil)
         any_such = drill.choose_hands(pupil.progress.chosen(HANDS))
         return FlashQuestion(pupil, drill, drill.flash()) if any_such else None
+
+    def ask_chart(self, pupil: Pupil[Blackjack], last: Question | None) -> Question:
+        if isinstance(last, FlashQuestion):
+            drill, square = last.drill, last.flash.square
+        else:
+            drill, square = _drill(pupil), None
+            drill.choose_hands("all")
+        long = pupil.rng.random() < SHARE_OF_LONG_HANDS
+        return FlashQuestion(
+            pupil, drill, drill.long_flash(pupil.rules) if long else drill.flash(square)
+        )
+
+    def ask_index(
+        self,
+        pupil: Pupil[Blackjack],
+        count: CountSystem,
+        plays: Sequence[IndexPlay],
+        last: Question | None,
+    ) -> Question:
+        if isinstance(last, IndexQuestion):
+            return IndexQuestion(pupil, count, last.drill, last.drill.ask(last.asked))
+        drill = _index_drill(pupil, count, plays)
+        return IndexQuestion(pupil, count, drill, drill.ask())
+
+    def index_list(
+        self, pupil: Pupil[Blackjack], count: CountSystem, plays: Sequence[IndexPlay]
+    ) -> h.Node:
+        return index_list(_index_drill(pupil, count, plays), count)
 
     def summary(self, pupil: Pupil[Blackjack]) -> h.Node:
         drill = _drill(pupil)
@@ -105,6 +138,13 @@ def _drill(pupil: Pupil[Blackjack]) -> StrategyDrill:
     return StrategyDrill(pupil.odds, pupil.boxes, pupil.clock, pupil.rng)
 
 
+def _index_drill(
+    pupil: Pupil[Blackjack], count: CountSystem, plays: Sequence[IndexPlay]
+) -> IndexDrill:
+    boxes = Boxes(pupil.progress.flashcards, f"{pupil.table_id} {count.name}")
+    return IndexDrill(IndexBook(pupil.rules, pupil.odds, plays), boxes, pupil.clock, pupil.rng)
+
+
 def headline(drill: StrategyDrill) -> str:
     def gives(edge: float, whom: str) -> str:
         return f"gives {whom} {percent(edge)}" if edge >= 0 else f"gives you {percent(-edge)}"
@@ -116,14 +156,8 @@ def headline(drill: StrategyDrill) -> str:
     return f"Your play {gives(own, 'the house')}; perfect play {gives(perfect, whom)}."
 
 
-def situation(square: Square) -> str:
-    name = row_name(square.kind, square.row)
-    upcard = "A" if square.upcard == ACE else square.upcard
-    return f"Hard {name} v {upcard}" if square.kind == "hard" else f"{name} v {upcard}"
-
-
 def verdict(flash: Flash, move: str, bet: int) -> str:
-    advice, hand = flash.advice, situation(flash.square)
+    advice, hand = flash.advice, situation(flash.square, len(flash.cards))
     if not advice.cost(move):
         return f"✓ {hand}: {move}."
     cost = cost_in_dollars(advice.cost(move) * bet)
@@ -131,35 +165,6 @@ def verdict(flash: Flash, move: str, bet: int) -> str:
         f"✗ {hand}: {advice.best}. {capital(DOING[move])} costs {cost} on a {dollars(bet)} bet. "
         f"{reason(advice, flash.square.upcard, bet)}"
     )
-
-
-def felt(flash: Flash, rules: Blackjack) -> h.Node:
-    return (
-        h.div(".dealer", role="group", aria_label="Dealer")[
-            fan([card_view(None), card_view(flash.upcard)]), h.p(".label")[h.span(".who")["Dealer"]]
-        ],
-        print_for(rules),
-        h.div(
-            ".yours",
-            role="group",
-            aria_label="Your cards",
-            tabindex="-1",
-            data_focus=True,
-        )[
-            h.div(".hand")[
-                fan(map(card_view, flash.cards)),
-                h.p(".label")[h.span(".total")[Hand(flash.cards).describe()]],
-            ]
-        ],
-    )
-
-
-def answers(flash: Flash, rules: Blackjack) -> h.Node:
-    return [
-        answer_button(label, move, key, f"move move-{move}", move in flash.advice.values)
-        for label, move, key in PLAYS
-        if move != "surrender" or rules.surrender
-    ]
 
 
 def mastery_view(drill: StrategyDrill) -> h.Node:

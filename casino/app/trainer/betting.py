@@ -1,0 +1,89 @@
+"""The player's ramp: setting it, and betting by it."""
+
+import htpy as h
+
+from casino.app.context import Context
+from casino.app.trainer.drill import TypedScreen
+from casino.app.views import drills as views
+from casino.app.views.ramp import ramp_page
+from casino.engine.money import DOLLAR, dollars, plain
+from casino.engine.ramp import Ramp
+from casino.trainer import counting
+from casino.trainer.course import BETTING
+from casino.trainer.ramp import ramp_for, top_bet
+from casino.trainer.views import count_text, drill_view, marks_line
+
+
+class BettingScreen(TypedScreen):
+    title, step = "Betting", BETTING
+    about = (
+        "Your ramp says what to bet at each count. Work out the true count, round it down, and "
+        "type the bet. With an unbalanced count, bet by the running count itself."
+    )
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.tray: counting.Tray | None = None  # None while the ramp is on show.
+        self._fill()
+
+    @property
+    def ramp(self) -> Ramp:
+        return self.progress.ramp(self.system, self.rules)
+
+    @property
+    def asking(self) -> bool:
+        return self.tray is not None
+
+    def start_over(self) -> None:
+        self.tray = None
+        self._fill()
+
+    def _fill(self) -> None:
+        self.fields = {"base": plain(self.ramp.base), "ramp": self.ramp.text}
+
+    def typed(self, name: str, value: str) -> None:
+        self.fields[name] = value
+
+    def do_save(self, _: str) -> None:
+        ramp = ramp_for(self.rules, self.fields["base"], self.fields["ramp"])
+        if ramp != self.ramp:
+            self.progress.keep_ramp(self.system, ramp)
+        self._fill()
+        self.done = self.context.once_saved("That is your ramp.")
+
+    def do_usual(self, _: str) -> None:
+        self.progress.ramps.pop(self.system.name, None)
+        self._fill()
+        self.done = self.context.once_saved("The usual ramp is back.")
+
+    def do_start(self, _: str) -> None:
+        self.do_save("")
+        self._next()
+
+    def _next(self) -> None:
+        rng = self.context.device.rng
+        tray = self.tray = counting.betting_tray(rng, self.decks, self.system, self.ramp)
+        self.context.speech.append(
+            f"Running count {count_text(tray.running)}, {views.decks(tray.decks_left)} left. Bet?"
+        )
+
+    def answered(self, said: float) -> None:
+        assert self.tray
+        unbalanced = self.system.imbalance
+        count = self.tray.running if unbalanced else self.tray.true_count
+        bet = self.ramp.bet(count)
+        right = said * DOLLAR == bet
+        working = f"The count is {count_text(count)}" if unbalanced else views.division(self.tray)
+        self.progress.mark(BETTING.id, right)
+        self.judge(right, f"{views.tick(right)} {working}: bet {dollars(bet)}.")
+        self._next()
+
+    def drill(self) -> h.Node:
+        if not self.tray:
+            return ramp_page(self.ramp, self.system, self.rules, self.fields, self.error, self.done)
+        beside = views.running_view(self.tray.running), self.entry.display("Your bet", "$")
+        words = f"With {views.decks(self.tray.decks_left)} left, what do you bet?"
+        spread = f"{dollars(self.ramp.base)} to {dollars(top_bet(self.ramp))}"
+        status = marks_line(self.progress.marks_for(BETTING.id)), f"{self.system.name} · {spread}"
+        stage = views.tray_stage(self.tray, beside, words, ruled=True)
+        return drill_view("counting", status, stage, self.verdict, self.entry.keypad("."))

@@ -1,0 +1,53 @@
+"""The table and the count that the player has chosen to train for."""
+
+import htpy as h
+
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.games import drill_at
+from casino.app.views.coach import calculation_view
+from casino.engine.counting import COUNTS
+from casino.engine.rules import Rules
+from casino.games.catalogue import DRILLS, listing, tables_of
+from casino.trainer.course import Course
+from casino.trainer.hands import CourseDrill, Pupil
+from casino.trainer.progress import Menu
+
+
+class ChosenDrill:
+    """A game's drill, at the table that the player has chosen for it."""
+
+    def __init__(self, context: Context, name: str) -> None:
+        self._context, self.name = context, name
+        game = listing(DRILLS[name]).game
+        self.drill = drill_at(DRILLS[name])
+        tables = {line.id: line.name for line in tables_of(game)}
+        self.menus = [Menu(*self.drill.table_menu, tables, DRILLS[name]), *self.drill.menus]
+
+    @property
+    def terms(self) -> Terms:
+        house = self._context.house
+        table_id = house.books.progress.chosen(self.menus[0])
+        return Terms(table_id, house.settings_for(table_id))
+
+    @property
+    def pupil(self) -> Pupil[Rules] | None:
+        """None while the table's odds are being worked out."""
+        terms, device = self.terms, self._context.device
+        if not (odds := self._context.odds.get(terms)):
+            return None
+        progress = self._context.house.books.progress
+        return Pupil(terms.table_id, terms.rules, odds, progress, device.now, device.rng)
+
+    def calculation(self) -> h.Node:
+        return calculation_view(self._context.odds.calculation(self.terms))
+
+
+def course_drill(context: Context) -> ChosenDrill:
+    """That of the game which the course teaches."""
+    name = next(name for name, table in DRILLS.items() if isinstance(drill_at(table), CourseDrill))
+    return ChosenDrill(context, name)
+
+
+def course_for(context: Context) -> Course:
+    return Course(context.house.books.progress, COUNTS[context.preferences.count_system])

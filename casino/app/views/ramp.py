@@ -1,0 +1,50 @@
+"""A ramp as a flight of steps, and the form that changes it."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from casino.engine.counting import CountSystem
+from casino.engine.money import dollars
+from casino.engine.ramp import Ramp
+from casino.engine.rules import Rules
+from casino.trainer.ramp import top_bet
+from casino.trainer.views import count_text
+from casino.widgets.controls import alert, button, field, row, status
+
+
+def _stairs(ramp: Ramp) -> h.Element:
+    top = top_bet(ramp)
+    lowest = f"Below {count_text(ramp.steps[0][0])}" if ramp.steps else "Always"
+    stairs = [(lowest, ramp.base), *((count_text(count), bet) for count, bet in ramp.steps)]
+    return h.ol(".stairs", aria_label="Bets by count")[
+        [
+            h.li(style=f"--share:{bet / top:.2f}")[h.span[count], h.i, h.b[dollars(bet)]]
+            for count, bet in stairs
+        ]
+    ]
+
+
+def ramp_page(
+    ramp: Ramp, count: CountSystem, rules: Rules, fields: Mapping[str, str], error: str, done: str
+) -> h.Element:
+    by = count.played_by if count.imbalance else f"{count.played_by}, rounded down"
+    limits = f"{dollars(rules.min_bet)} to {dollars(rules.max_bet)}"
+    return h.div(".page.briefing")[
+        h.h2["Your ramp"],
+        h.p[f"Bet by the {count.name} {by}. This table takes {limits}."],
+        _stairs(ramp),
+        h.form(".flow", data_do="save")[
+            h.div(".ramp-fields")[
+                field("Base bet", "base", fields["base"], inputmode="decimal"),
+                field("From each count up, the bet", "ramp", fields["ramp"]),
+            ],
+            alert(error),
+            status(done),
+            row(
+                button("Start", "start", kind="primary"),
+                button("Save"),
+                button("Usual ramp", "usual", kind="quiet"),
+            ),
+        ],
+    ]

@@ -1,0 +1,52 @@
+"""A flashed hand, as the drills show it."""
+
+from collections.abc import Container
+
+import htpy as h
+
+from casino.engine.cards import Card
+from casino.games.blackjack.coach.chart import Square
+from casino.games.blackjack.hand import ACE, Hand
+from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.view import PLAYS
+from casino.games.blackjack.view.chart import row_name
+from casino.games.blackjack.view.felt import print_for
+from casino.trainer.views import answer_button
+from casino.widgets.cards import card_view, fan
+
+
+def situation(square: Square, cards: int = 2) -> str:
+    name = row_name(square.kind, square.row)
+    upcard = "A" if square.upcard == ACE else square.upcard
+    if cards > 2:
+        return f"{square.kind.title()} {square.row} in {cards} cards v {upcard}"
+    return f"Hard {name} v {upcard}" if square.kind == "hard" else f"{name} v {upcard}"
+
+
+def felt(cards: tuple[Card, ...], upcard: Card, rules: Blackjack) -> h.Node:
+    return (
+        h.div(".dealer", role="group", aria_label="Dealer")[
+            fan([card_view(None), card_view(upcard)]), h.p(".label")[h.span(".who")["Dealer"]]
+        ],
+        print_for(rules),
+        h.div(
+            ".yours",
+            role="group",
+            aria_label="Your cards",
+            tabindex="-1",
+            data_focus=True,
+        )[
+            h.div(".hand")[
+                fan(map(card_view, cards)),
+                h.p(".label")[h.span(".total")[Hand(cards).describe()]],
+            ]
+        ],
+    )
+
+
+def answers(moves: Container[str], rules: Blackjack) -> h.Node:
+    return [
+        answer_button(label, move, key, f"move move-{move}", move in moves)
+        for label, move, key in PLAYS
+        if move != "surrender" or rules.surrender
+    ]

@@ -1,0 +1,78 @@
+"""The index drill, and the list of its plays."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from casino.engine.counting import CountSystem
+from casino.engine.wording import capital, listed
+from casino.games.blackjack.coach.index_drill import Asked, Case, IndexDrill
+from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.view.flash import answers, felt, situation
+from casino.trainer.hands import Pupil, Question
+from casino.trainer.views import answer_button, count_text, drill_view
+from casino.widgets.controls import data_table
+
+
+def _when(case: Case) -> str:
+    return situation(case.square, len(case.hands[0])) if case.square else "Dealer’s ace"
+
+
+def _rule(case: Case) -> str:
+    return f"{case.move} at {count_text(case.start)} or more, else {case.otherwise}"
+
+
+@dataclass
+class IndexQuestion(Question):
+    pupil: Pupil[Blackjack]
+    count: CountSystem
+    drill: IndexDrill
+    asked: Asked
+
+    @property
+    def words(self) -> str:
+        asked = self.asked
+        return (
+            f"{capital(self.count.played_by)} {count_text(asked.count)}. "
+            f"You have {listed(card.name for card in asked.cards)}. "
+            f"The dealer shows {asked.upcard.name}.{'' if asked.case.square else ' Insurance?'}"
+        )
+
+    def answer(self, move: str) -> str | None:
+        asked = self.asked
+        if move not in asked.moves:
+            return None
+        self.right = self.drill.answer(asked, move)
+        rule = f"{_when(asked.case)}: {_rule(asked.case)}."
+        return f"✓ {rule}" if self.right else f"✗ {rule} It was {count_text(asked.count)}."
+
+    def view(self, verdict: str) -> h.Node:
+        asked, rules, cases = self.asked, self.pupil.rules, self.drill.book.cases
+        status = f"{sum(map(self.drill.learnt, cases))} of {len(cases)} learnt", self.count.name
+        count = h.p(".running.at-count")[
+            h.span(".who")[capital(self.count.played_by)], h.b[count_text(asked.count)]
+        ]
+        buttons = (
+            answers(asked.moves, rules)
+            if asked.case.square
+            else [
+                answer_button("Insure", "insure", "i", "move"),
+                answer_button("Decline", "decline", "n", "move"),
+            ]
+        )
+        table = count, felt(asked.cards, asked.upcard, rules)
+        return drill_view("blackjack", status, table, verdict, buttons)
+
+
+def index_list(drill: IndexDrill, count: CountSystem) -> h.Element:
+    def line(case: Case) -> list[h.Node]:
+        learnt = h.span(".won", role="img", aria_label="learnt")[" ✓"]
+        return [
+            (_when(case), learnt if drill.learnt(case) else None),
+            capital(case.move),
+            count_text(case.start),
+            capital(case.otherwise),
+        ]
+
+    caption = f"By the {count.name} {count.played_by}, most valuable first"
+    return data_table(caption, ("Hand", "Play", "From", "Below"), map(line, drill.book.cases))
