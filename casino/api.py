@@ -120,6 +120,10 @@ class Casino:
 def house_edge(table: str, spot: str | None = None, *, rules: RulesArgument = None) -> float:
     """The share of a bet that the house keeps, with best play. Bad arguments raise ValueError."""
     table_rules = rules_at(table, settings_from(rules))
+    if spot is not None and table_rules.side_spots:
+        spot = table_rules.spot(str(spot)).name
+        if spot in table_rules.side_spots:
+            return -table_rules.side_gain(spot)
     odds = odds_at(table, table_rules.for_odds())
     if spot is None or spot == MAIN:
         return -odds.gain

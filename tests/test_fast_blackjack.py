@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from casino.engine.bets import Bet
 from casino.engine.cards import DECK
 from casino.engine.counting import COUNTS, running_count, true_count
 from casino.engine.fast import Seating
@@ -14,6 +15,7 @@ from casino.games.blackjack.coach.chart import chart
 from casino.games.blackjack.coach.indices import index_plays
 from casino.games.blackjack.coach.rough import RoughSolver, full_shoe
 from casino.games.blackjack.coach.strategy import Strategy
+from casino.games.blackjack.fast.side_bets import WithSideBets
 from casino.games.blackjack.fast.tables import BlackjackTables
 from casino.games.blackjack.hand import points
 from casino.games.catalogue import rules_at
@@ -38,12 +40,12 @@ class Arranged:
             rest[:] = wanted[-len(rest) :]
 
 
-def net_at(table, strategy, count, stake, money):
+def net_at(table, strategy, count, bet, money):
     played = table.upcoming
     table.round = played
-    played.play(f"bet {stake // 100}")
+    played.play(f"bet {bet}")
     while not played.over:
-        allowed = played.moves(money + stake - sum(played.stakes.values()))
+        allowed = played.moves(money + bet.total - sum(played.stakes.values()))
         seen = table.shoe_state.seen
         running = sum(map(count.tag, seen)) + count.start(table.rules.decks)
         reading = (
@@ -59,13 +61,17 @@ def net_at(table, strategy, count, stake, money):
     return played
 
 
-def check_same_cents(options, seed, stacked=None, shuffles=None, count=HI_LO, plays=()):
+def check_same_cents(options, seed, stacked=None, shuffles=None, count=HI_LO, plays=(), sides=None):
     shuffles = [] if shuffles is None else shuffles
     options = {name: str(value) for name, value in options.items()}
     rules, rng = rules_at("custom", options), Random(seed)
     seating = Seating(TABLES, np.random.default_rng(seed), count)
     strategy, size = Strategy(preset_odds("vegas"), plays), rules.pack.size
     fast = BlackjackTables(rules, strategy, seating)
+    shape = {"main": 1} | (sides or {})
+    player = (
+        WithSideBets(fast, rules, Bet({s: 500 * n for s, n in shape.items()})) if sides else fast
+    )
     if stacked:
         fast.shoes._packs[:] = fast.shoes._rows[:] = np.random.default_rng(seed).choice(
             [DECK.index(card) for card in stacked.split()], (TABLES, size)
@@ -90,10 +96,11 @@ def check_same_cents(options, seed, stacked=None, shuffles=None, count=HI_LO, pl
             )
         stakes = [rng.randint(rules.min_bet // 100, 30) * 100 for _ in tables]
         money = [rng.choice([0, 1, 2, 3, 99]) * stake + rng.choice([0, 50]) for stake in stakes]
-        nets = fast.play(np.array(stakes), np.array(money))
+        bets = [Bet({spot: s * n for spot, n in shape.items()}) for s in stakes]
+        nets = player.play(np.array([bet.total for bet in bets]), np.array(money))
         for n, table in enumerate(tables):
             table._rng.wanted = shoe(n)
-            rounds.append(net_at(table, strategy, count, stakes[n], money[n]))
+            rounds.append(net_at(table, strategy, count, bets[n], money[n]))
             assert nets[n] == rounds[-1].net
     return rounds
 
@@ -115,6 +122,16 @@ def test_the_same_cents_under_any_rules(seed, options):
 )
 def test_the_same_cents_on_rare_hands(cards, options, rare):
     assert any(map(rare, check_same_cents({"decks": 8} | options, 1, cards)))
+
+
+@pytest.mark.parametrize(
+    ("options", "cards"),
+    [({"others": 3}, "8h 8h 8d 8s 7h 9h"), ({"decks": 1, "reshuffle": 0, "others": 4}, None)],
+)
+def test_the_same_cents_with_side_bets(options, cards):
+    rounds = check_same_cents(options, 3, cards, sides={"21+3": 2, "pairs": 3})
+    for spot in ("21+3", "pairs"):
+        assert {played.net_on(spot) > 0 for played in rounds} == {True, False}
 
 
 def test_the_same_cents_when_the_shoe_runs_dry():

@@ -135,9 +135,9 @@ def test_the_rounds_save_as_csv(player):
         "5.00",
         "10.00",
         "5.00",
-        "",
+        *[""] * 4,
     ]
-    assert blackjack[4:] == ["bet 10; stand", "10.00", "0.00", "-10.00", "0.41"]
+    assert blackjack[4:] == ["bet 10; stand", "10.00", "0.00", "-10.00", "0.41", "", "", ""]
     press(player.go("#/record"), "Save as CSV")
     assert rows(player.device.downloaded.decode()) == [blackjack]
 

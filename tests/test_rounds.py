@@ -8,14 +8,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from casino import Casino, IllegalMove
-from casino.games.catalogue import LISTINGS
 from tests.helpers import HERE, reference
 
-ROUNDS = reference("rounds.csv") + [
-    row
-    for row in reference("table_rounds.csv")
-    if row["table"] in LISTINGS and row["table"] != "vegas"  # Its rows need side bets.
-]
+ROUNDS = reference("rounds.csv") + reference("table_rounds.csv")
 
 
 @pytest.mark.parametrize("row", ROUNDS, ids=lambda row: f"{row['table']}: {row['shows']}")

@@ -44,7 +44,7 @@ def test_a_version_1_backup_restores_whole_after_asking(player):
     restored, original = json.loads(again.device.downloaded), json.loads(BACKUP)
     opened = Player(holding(save=SAVE))
     assert restored["save"] == json.loads(saved(opened.house))
-    added = {"version": 2, "riding": {}, "memory": {}}
+    added = {"version": 2, "riding": {}, "memory": {}, "sides": {}}
     assert [{**log, **added, "settings": log["options"]} for log in original["history"]] == [
         {**log, "options": log["settings"]} for log in restored["history"]
     ]

@@ -32,7 +32,7 @@ def check_whole_and_play_on(player, expected):
     assert books.all_time.rounds == expected["rounds"]
     assert len(house.record.history.latest(expected["rounds"])) == min(expected["rounds"], 500)
     assert [score.name for score in books.scores] == expected["scores"]
-    assert vars(books.preferences) == expected["settings"]
+    assert vars(books.preferences).items() >= expected["settings"].items()
     assert books.progress.flashcards == old["progress"]["flashcards"]
     assert books.progress.choices["machine"] == old["progress"]["machine"]
     assert (books.settings, books.last_bets) == (old["options"], old["last_bets"])

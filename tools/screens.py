@@ -19,6 +19,8 @@ _MID_HAND = (
     "20 on buy-10, 5 on hard-8, 5 on field"
 ).replace(" ", "+")
 
+_SIDE_BETS = "#/vegas?cards=8h,Tc,8d,8s,Td,Kh&bet=10,5+on+21%2B3,5+on+pairs"
+
 # A route, then buttons to press by the start of their names. A lone digit is a key.
 SCREENS = {
     "lobby": ["#/"],
@@ -29,6 +31,9 @@ SCREENS = {
     "insurance": ["#/tour/even-money", "Deal", "Hint"],
     "split": ["#/classic?cards=8h,Tc,8d,7s,8c,Td,8s,9h,3c,Kd,2h", "Deal", *["Split"] * 3, "Hit"],
     "blackjack-paid": ["#/tour/seven-cards", "Deal", *["Hit"] * 5],
+    "side-bets": [_SIDE_BETS],
+    "side-bets-split": [_SIDE_BETS, "Deal", "Split", "Hint"],
+    "side-bets-paid": [_SIDE_BETS, "Deal", "Stand"],
     "rules": ["#/custom"],
     "poker-hint": ["#/house-poker?cards=Th,Jh,Qh,Qs,4c", "Deal", "2", "3", "4", "Hint"],
     "poker-paid": ["#/tour/kicker", "Deal", "1", "2", "3", "4", "Draw"],

@@ -28,7 +28,9 @@ def odds_wanted(house: House) -> Iterator[Terms]:
 
 def price_of(terms: Terms, odds: Odds, bet: Bet) -> Price:
     variance = fast_at(terms.table_id).variance(terms.rules, bet, odds)
-    return Price(coach_at(terms.table_id).expected(odds, bet), sqrt(variance))
+    coach = coach_at(terms.table_id)
+    sides = terms.rules.expected_on_sides(bet)
+    return Price(coach.expected(odds, bet) + sum(sides.values()), sqrt(variance), sides)
 
 
 def price_rounds(house: House, odds: OddsCache) -> None:

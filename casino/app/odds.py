@@ -13,15 +13,17 @@ from casino.games.catalogue import listing
 
 
 class OddsDialog(Screen):
-    def __init__(self, context: Context, terms: Terms, sheet: Callable[[Odds], h.Node]) -> None:
+    def __init__(
+        self, context: Context, terms: Terms, sheet: Callable[[Odds], h.Node], sides: h.Node
+    ) -> None:
         super().__init__(context)
         self.title = f"The odds at {listing(terms.table_id).name}"
-        self._terms, self._sheet = terms, sheet
+        self._terms, self._sheet, self._sides = terms, sheet, sides
 
     def view(self) -> h.Node:
         if odds := self.context.odds.get(self._terms):
-            return self._sheet(odds)
-        return calculation_view(self.context.odds.calculation(self._terms))
+            return self._sheet(odds), self._sides
+        return calculation_view(self.context.odds.calculation(self._terms)), self._sides
 
     def do_print(self, _: str) -> None:
         self.context.device.print()

@@ -73,6 +73,12 @@ class SlipEditor:
         self.slip = self._betting.edit(self._scene(), what, self._last, self._context.device.rng)
         self._changed()
 
+    def do_sides(self, shown: str) -> None:
+        """Lay out the side bets' spots, or put them away with their chips."""
+        self._context.prefer("side_bets", "on" if shown == "on" else "off")
+        self.slip = replace(self.slip, spots=self.slip.spots if shown == "on" else {}, edited=True)
+        self._context.speech.append(f"Side bets are {self._context.preferences.side_bets}.")
+
     def do_clear(self, _: str) -> None:
         self.slip = self._betting.cleared(self.slip)
         self._changed()

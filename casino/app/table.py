@@ -31,6 +31,8 @@ from casino.widgets.scene import AnyScene, Scene
 
 
 class TableScreen(Screen):
+    offers_side_bets = True  # Not where the bet is scripted.
+
     aided = True  # Whether the coach and the count's quiz have a place here.
 
     def __init__(self, context: Context, house: House, table_id: str) -> None:
@@ -85,7 +87,8 @@ class TableScreen(Screen):
             self.coaching.forget_warning()
 
     def do_odds(self, _: str) -> None:
-        self.context.dialog = OddsDialog(self.context, self._terms, self._odds_sheet)
+        sides = self.game.guide.side_odds(self.table.rules)
+        self.context.dialog = OddsDialog(self.context, self._terms, self._odds_sheet, sides)
 
     def _odds_sheet(self, odds: Odds) -> h.Node:
         from casino.app.presets import offers
@@ -210,6 +213,7 @@ class TableScreen(Screen):
             marked=self.table.marked if at_rest else (),
             error=self.error if at_rest else "",
             hint=self.coaching.hint if at_rest and self.coaching else None,
+            side_bets=self.context.preferences.side_bets if self.offers_side_bets else None,
         )
 
     def ribbon(self) -> h.Node:

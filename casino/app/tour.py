@@ -64,6 +64,7 @@ class TourScreen(Screen):
 
 class StopScreen(PracticeScreen):
     back = ("Rule tour", "#/tour")
+    offers_side_bets = False
 
     def __init__(self, context: Context, name: str) -> None:
         names = [stop.id for stop in all_stops()]

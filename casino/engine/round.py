@@ -183,6 +183,10 @@ class Round(ABC, Generic[GameRules, Piece]):
     def net(self) -> int:
         return self.returned - self.staked
 
+    @property
+    def side_settlements(self) -> list[Settled]:
+        return [settled for settled in self.settlements if settled.spot in self.rules.side_spots]
+
     def net_on(self, spot: str) -> int:
         return sum(settled.net for settled in self.settlements if settled.spot == spot)
 

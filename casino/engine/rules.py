@@ -28,6 +28,20 @@ class Rules(ABC):
     def spots(self) -> Mapping[str, Spot]:
         return by_name(Spot(MAIN))
 
+    @property
+    def side_spots(self) -> Mapping[str, Spot]:
+        """Those of `spots` that are off the felt until asked for. The record lists them apart."""
+        return {}
+
+    def side_gain(self, spot: str) -> float:
+        """The average net per dollar on one of `side_spots`. It is quick, and no part of `Odds`."""
+        raise NotImplementedError(spot)
+
+    def expected_on_sides(self, bet: Bet) -> dict[str, float]:
+        """The cents that a coach's `expected` leaves out, by spot."""
+        placed = [spot for spot in self.side_spots if spot in bet.stakes]
+        return {spot: self.side_gain(spot) * bet.stakes[spot] for spot in placed}
+
     def spot(self, place: str) -> Spot:
         """The spot that a player means, however it is spaced or cased."""
         name = "-".join(place.lower().split()) or MAIN

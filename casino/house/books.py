@@ -39,6 +39,7 @@ class Preferences:
     deck: Literal["two", "four"] = "two"
     sound: Literal["off", "on"] = "off"
     keys: Literal["on", "off"] = "on"
+    side_bets: Literal["off", "on"] = "off"  # It is set at the table.
 
 
 @dataclass

@@ -15,6 +15,12 @@ class Grade:
 
 
 @dataclass
+class SideLog:
+    staked: Count
+    net: int
+
+
+@dataclass
 class RoundLog:
     number: Count  # Among all rounds ever played, from 1.
     table: str
@@ -27,6 +33,7 @@ class RoundLog:
     grades: list[Grade] = field(default_factory=list)  # Of the last moves, once they are known.
     riding: dict[str, Count] = field(default_factory=dict)  # Chips that were down as it began.
     memory: dict[str, int] = field(default_factory=dict)  # What those chips were waiting on.
+    sides: dict[str, SideLog] = field(default_factory=dict)  # By spot. The totals include them.
 
 
 class History:

@@ -1,6 +1,6 @@
 """Totals that last for ever, and a bankroll curve that thins out as it grows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import hypot
 from typing import Annotated, NamedTuple
@@ -41,11 +41,23 @@ class Tally:
         return total
 
 
+@dataclass
+class SideTally:
+    """One side bet's share of the tables' totals."""
+
+    bets: Count = 0
+    wins: Count = 0
+    wagered: Count = 0
+    net: int = 0
+    expected: float = 0.0
+
+
 class Price(NamedTuple):
     """The cents that best play nets on a bet: the average, and the standard deviation."""
 
     expected: float
     spread: float
+    sides: Mapping[str, float] = {}  # Each side bet's share of `expected`.
 
 
 @dataclass
@@ -69,6 +81,7 @@ class Ledger:
     spreads: list[Count] = field(default_factory=list)
     spread: Cost = 0.0  # The standard deviation of the net. Variances add, so these go by `hypot`.
     unmeasured: Unmeasured | None = None
+    sides: dict[str, SideTally] = field(default_factory=dict)  # By spot.
 
     def __post_init__(self) -> None:
         if self.nets and not self.spreads:  # An older save.
@@ -101,6 +114,12 @@ class Ledger:
             tally.wins += outcome > 0
             tally.losses += outcome < 0
             tally.pushes += outcome == 0
+        for settled in played.side_settlements:
+            side = self.sides.setdefault(settled.spot, SideTally())
+            side.bets += 1
+            side.wins += settled.net > 0
+            side.wagered += settled.stake
+            side.net += settled.net
         if self.rounds % self.stride == 0:
             self._plot()
 
@@ -112,7 +131,9 @@ class Ledger:
 
     def expect(self, table_id: str, price: Price, rounds_since: int) -> None:
         """Add what a round was expected to net, and how widely, to the curve as well."""
-        number, (expected, spread) = self.rounds - rounds_since, price
+        number, (expected, spread, sides) = self.rounds - rounds_since, price
+        for spot, cents in sides.items():
+            self.sides.setdefault(spot, SideTally()).expected += cents
         if self.unmeasured and number <= self.unmeasured.rounds:
             self.unmeasured.expected += expected
             spread = 0

@@ -7,7 +7,7 @@ from casino.engine.bets import Bet
 from casino.engine.events import Settled
 from casino.engine.round import AnyRound
 from casino.house.books import Books, Ungraded, Unpriced
-from casino.house.history import KEPT, Grade, History, RoundLog
+from casino.house.history import KEPT, Grade, History, RoundLog, SideLog
 from casino.house.ledger import Ledger, Price
 from casino.house.table import Table, written
 
@@ -45,6 +45,7 @@ class Record:
                 returned=played.returned,
                 riding=dict(table.riding),
                 memory=dict(played.memory) if table.riding else {},
+                sides={s.spot: SideLog(s.stake, s.net) for s in played.side_settlements},
             )
         )
         if len(unpriced := self._unpriced_at(table).bets) < KEPT:

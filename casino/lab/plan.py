@@ -103,6 +103,8 @@ class Plan:
             raise Refusal("A ramp needs a count.")
         if self.ramp and self.system != "flat":
             raise Refusal(f"A ramp sets the bet, so it cannot go with the {self.system} system.")
+        if self.ramp and (sides := [s for s in self.base.stakes if s != MAIN]):
+            raise Refusal(f"A ramp sets the whole bet, so it cannot go with {listed(sides)}.")
         counts = [count for count, _ in self.ramp]
         for count, cents in self.ramp:
             if counts.count(count) > 1:

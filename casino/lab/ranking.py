@@ -65,6 +65,6 @@ def _priced(
         if MAIN in bet.stakes and kind in bet.stakes:  # A side bet is priced by itself.
             bet = Bet({kind: bet.stakes[kind]})
         assert odds
-        cost = -coach_at(table).expected(odds, bet)
+        cost = -coach_at(table).expected(odds, bet) - sum(rules.expected_on_sides(bet).values())
         first = next(iter(bet.stakes.values()))
         yield Priced(table, settings, variant, kind, label, first, game.pace_of(rules, bet), cost)

@@ -10,12 +10,13 @@ from casino.house.history import RoundLog
 from casino.storage.cells import as_text
 
 COLUMNS = ("Round", "Table", "Settings", "Dealt", "Moves", "Staked", "Returned", "Net", "Mistakes")
+SIDE_COLUMNS = ("Side bets", "Side staked", "Side net")
 
 
 def write_rounds(logs: Iterable[RoundLog]) -> str:
     """The mark at the start tells spreadsheets that this is UTF-8."""
     file = io.StringIO()
-    csv.writer(file).writerow(COLUMNS)
+    csv.writer(file).writerow(COLUMNS + SIDE_COLUMNS)
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_row, logs))
     return "\ufeff" + file.getvalue()
 
@@ -29,7 +30,16 @@ def _row(log: RoundLog) -> list[object]:
     )
     amounts = log.staked, log.returned, log.returned - log.staked
     mistakes = _dollars(sum(grade.cost for grade in log.grades)) if log.grades else ""
-    return [log.number, *map(as_text, words), *map(_dollars, amounts), mistakes]
+    return [log.number, *map(as_text, words), *map(_dollars, amounts), mistakes, *_sides(log)]
+
+
+def _sides(log: RoundLog) -> list[object]:
+    if not log.sides:
+        return [""] * len(SIDE_COLUMNS)
+    each = "; ".join(f"{spot}: {_dollars(side.net):+}" for spot, side in log.sides.items())
+    sides = log.sides.values()
+    staked, net = sum(side.staked for side in sides), sum(side.net for side in sides)
+    return [as_text(each), _dollars(staked), _dollars(net)]
 
 
 def _dollars(cents: float) -> Decimal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from casino.engine.chance import ShoeState
 from casino.engine.odds import Advice
@@ -26,6 +26,7 @@ class Scene(Generic[GameRules, GameRound]):
     marked: Sequence[str] = ()
     error: str = ""
     hint: Advice | None = None
+    side_bets: Literal["off", "on"] | None = None  # None where the player has no say.
 
     @property
     def settled(self) -> bool:

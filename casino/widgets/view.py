@@ -76,6 +76,10 @@ class Guide(ABC, Generic[GameRules, GameRound]):
     @abstractmethod
     def odds_sheet(self, scene: Scene[GameRules, GameRound], odds: Odds) -> h.Node: ...
 
+    def side_odds(self, rules: GameRules) -> h.Node:
+        """The end of the odds sheet, which does not wait for the `Odds`."""
+        return None
+
     def keys(self, rules: GameRules) -> dict[str, str]:
         return {}
 

@@ -47,6 +47,8 @@ class Question:
         self.fields["table"] = self.table
         self.settings: Settings = {k: text for k, text in asked.items() if k not in USUAL}
         self.game = fast_at(self.table)
+        if (kind := self.fields["on"].replace(" ", "+")) in rules_at(self.table).spots:
+            self.fields["on"] = kind  # A link reads a plus sign as a space.
 
     @property
     def query(self) -> dict[str, str]:
@@ -153,7 +155,9 @@ class Question:
 
 
 def usual_ramp(plan: Plan) -> str:
-    """A spread of 1 to 8."""
+    """A spread of 1 to 8. Side bets cannot go with one."""
+    if len(plan.base.stakes) > 1:
+        return ""
     bets = {
         count: min(units * plan.base.total, plan.rules.max_bet)
         for count, units in enumerate((2, 4, 6, 8), 1)

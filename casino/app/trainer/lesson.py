@@ -12,6 +12,7 @@ from casino.engine.wording import quoted
 
 class LessonScreen(PracticeScreen):
     back = ("Trainer", "#/trainer")
+    offers_side_bets = False
 
     def __init__(self, context: Context, lesson: Lesson, number: str) -> None:
         deals = {str(n): deal for n, deal in enumerate(lesson.deals, 1)}

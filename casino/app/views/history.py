@@ -7,7 +7,7 @@ import htpy as h
 from casino.app.calculator.question import analysis_link
 from casino.app.games import view_at
 from casino.app.links import practice_link
-from casino.engine.bets import Bet
+from casino.engine.bets import Bet, Spot
 from casino.engine.cards import DECK, Card
 from casino.engine.money import DOLLAR, plain, signed
 from casino.engine.settings import alone
@@ -53,6 +53,7 @@ def _move(table_id: str, move: str, grade: Grade | None) -> h.Element:
 def _round(log: RoundLog) -> h.Element:
     net = log.returned - log.staked
     grades = dict(enumerate(log.grades, len(log.moves) - len(log.grades)))
+    sides = ", ".join(f"{Spot(spot).label} {signed(side.net)}" for spot, side in log.sides.items())
     return h.li(".round", id=f"round-{log.number}")[
         h.p[h.b[f"{log.number:,}. {listing(log.table).name}"], h.b(class_=tone(net))[signed(net)]],
         h.dl[
@@ -62,6 +63,7 @@ def _round(log: RoundLog) -> h.Element:
             ]
         ],
         h.p(".aside")[f"Down: {Bet(log.riding)}"] if log.riding else None,
+        h.p(".aside")[f"Side bets: {sides}"] if sides else None,
         h.ol[[_move(log.table, move, grades.get(n)) for n, move in enumerate(log.moves)]],
         row(
             link("Play again", replay_link(log), "quiet small"),

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from casino.engine.bets import Spot
 from casino.engine.money import DOLLAR, dollars, signed, up_or_down
 from casino.engine.wording import counted
 from casino.games.catalogue import GAMES, listing
@@ -33,6 +34,7 @@ def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
             h.p(".aside")[_small_print(ledger)],
         ],
         h.section(".panel")[_by_game(ledger)],
+        h.section(".panel")[_side_bets(ledger)] if ledger.sides else None,
     )
 
 
@@ -164,3 +166,20 @@ def _by_game(ledger: Ledger) -> h.Element:
     ]
     head = ["Game", "Net", "Rounds", "Wins", "Losses", "Pushes", "Wagered"]
     return data_table("By game", [*head, "Biggest win", "Played best", "Lost to mistakes"], rows)
+
+
+def _side_bets(ledger: Ledger) -> h.Element:
+    rows = [
+        (
+            Spot(spot).label,
+            signed(side.net),
+            signed(round(side.expected), exact=True),
+            signed(side.net - round(side.expected), exact=True),
+            f"{side.bets:,}",
+            f"{side.wins:,}",
+            dollars(side.wagered),
+        )
+        for spot, side in sorted(ledger.sides.items())
+    ]
+    head = ["Side bet", "Net", "House edge", "Luck", "Bets", "Wins", "Wagered"]
+    return data_table("Side bets, which the totals above include", head, rows)

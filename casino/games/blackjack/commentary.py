@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from casino.engine.cards import Card
 from casino.engine.money import dollars
 from casino.engine.wording import listed
+from casino.games.blackjack import sides
 from casino.games.blackjack.hand import Hand
 from casino.games.blackjack.rules import SEVEN_CARD_BONUS, Blackjack
 
@@ -80,6 +81,14 @@ def verdict(
     elif insurance:
         reasons.append(f"The {dollars(insurance)} insurance is lost.")
     return tuple(reasons)
+
+
+def side_bet(spot: str, stake: int, cards: sides.FirstCards) -> str:
+    label, net = sides.SIDE_SPOTS[spot].label, sides.net_on(spot, stake, cards)
+    if line := sides.made(spot, cards):
+        return f"{label} wins {dollars(net)}: {line}, {sides.PAYS[spot][line]}:1."
+    lack = "no pair" if spot == sides.PAIRS else "no flush, straight or three of a kind"
+    return f"{label} loses {dollars(stake)}: {lack}."
 
 
 def _why(rules: Blackjack, hand: Hand, dealer: Hand, peeked: bool) -> str:

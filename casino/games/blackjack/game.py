@@ -17,6 +17,7 @@ _TABLES = {
         hit_split_aces=True,
         surrender=False,
         wins_at_21=True,
+        side_bets=False,
     ),
     "six-deck": Blackjack(
         reshuffle_at=50,
@@ -24,6 +25,7 @@ _TABLES = {
         double="any",
         seven_card_bonus=True,
         streak_bonus=True,
+        side_bets=False,
         others=2,
     ),
     "vegas": Blackjack(),

@@ -6,7 +6,7 @@ from casino.engine.bets import MAIN, Ratio, Spot
 from casino.engine.cards import Card
 from casino.engine.money import dollars
 from casino.engine.round import Memory, Round
-from casino.games.blackjack import commentary, seats
+from casino.games.blackjack import commentary, seats, sides
 from casino.games.blackjack.hand import ACE, Hand, points
 from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 
@@ -43,6 +43,12 @@ class BlackjackRound(Round[Blackjack, Card]):
     def insurance(self) -> int:
         return self.staked_on(INSURANCE.name)
 
+    @property
+    def first_cards(self) -> sides.FirstCards:
+        """The player's first two cards and the upcard, whatever has been split since."""
+        first, _, second, upcard = self.solo[:4]
+        return first, second, upcard
+
     def hands_at(self, seat: int | None) -> list[Hand]:
         return [hand for hand in self.hands if hand.seat == seat]
 
@@ -68,7 +74,8 @@ class BlackjackRound(Round[Blackjack, Card]):
     @property
     def outcomes(self) -> tuple[int, ...]:
         split = len(self.yours) > 1 and not self.void
-        return tuple(hand.net for hand in self.yours) if split else (self.net,)
+        on_sides = sum(map(self.net_on, self.rules.side_spots))
+        return tuple(hand.net for hand in self.yours) if split else (self.net - on_sides,)
 
     @property
     def solo_deal(self) -> list[Card]:
@@ -213,7 +220,14 @@ class BlackjackRound(Round[Blackjack, Card]):
             self.settle(MAIN, hand.net, hand.stake)
         if cover := self.insurance:
             self.settle(INSURANCE.name, INSURANCE.pays.on(cover) if self.dealer.natural else -cover)
+        self._pay_side_bets()
         self.finish()
         if self.rules.streak_bonus and self.streak == STREAK:
             self.settle(MAIN, STREAK_BONUS, stake=0)
             self.note(f"Three blackjacks running win {dollars(STREAK_BONUS)} more!")
+
+    def _pay_side_bets(self) -> None:
+        for spot in self.rules.side_spots:
+            if stake := self.stakes.get(spot):
+                self.settle(spot, sides.net_on(spot, stake, self.first_cards))
+                self.note(commentary.side_bet(spot, stake, self.first_cards))

@@ -1,15 +1,17 @@
 """What may differ from one blackjack table to the next, and what each rule allows and pays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from casino.engine.bets import MAIN, Spot, by_name
 from casino.engine.cards import Card
 from casino.engine.chance import Pack, decks
 from casino.engine.money import DOLLAR
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
 from casino.games.blackjack.hand import ACE, TEN, Hand, Total, points
+from casino.games.blackjack.sides import SIDE_SPOTS, THREE, gain
 
 SEVEN_CARDS = 7
 SEVEN_CARD_BONUS = 100 * DOLLAR
@@ -45,11 +47,28 @@ class Blackjack(Rules):
     wins_at_21: bool = False
     seven_card_bonus: bool = False
     streak_bonus: bool = False
+    side_bets: bool = field(default=True, compare=False, repr=False)  # They change no play.
     others: int = 0
 
     @property
     def pack(self) -> Pack[Card]:
         return decks(self.decks)
+
+    @property
+    def side_spots(self) -> Mapping[str, Spot]:
+        return SIDE_SPOTS if self.side_bets else {}
+
+    @property
+    def spots(self) -> Mapping[str, Spot]:
+        return by_name(Spot(MAIN), *self.side_spots.values())
+
+    def side_gain(self, spot: str) -> float:
+        return gain(spot, self.decks)
+
+    def spot(self, place: str) -> Spot:
+        """A link reads a plus sign as a space."""
+        three = place.replace("+", " ").split() == THREE.split("+")
+        return super().spot(THREE if three else place)
 
     def changed(self, values: Mapping[str, Any]) -> Self:
         """Unless it is given, the reshuffle comes at the same share of a new shoe."""

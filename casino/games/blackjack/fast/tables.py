@@ -40,6 +40,7 @@ class BlackjackTables(Tables):
         insures_from = min(strategy.insures_from - PAGES[0], len(PAGES))
         self._pit = Pit(rules, players, dealers, yours, theirs, peeks, keeper, insures_from)
         self.shoes = Shoes(rules, seating, keeper)
+        self.began = self.shoes.at  # The place of the last round's first card.
         self._streaks = np.zeros(seating.tables, np.int8)
 
     def true_counts(self) -> Each:
@@ -63,7 +64,7 @@ class BlackjackTables(Tables):
             nets[dry], at[dry], shoes.seen[dry] = deal.nets(dollars[dry]), deal.at, deal.seen
             first_hands[dry] = deal.first_hands
             nets[shoes.run_dry(at)] = 0  # Every card is on the table, so the round is void.
-        shoes.at = at
+        self.began, shoes.at = shoes.at, at
         if pit.rules.streak_bonus:
             self._streaks = np.where(
                 pit.players.natural[first_hands], self._streaks % STREAK + 1, 0

@@ -11,6 +11,7 @@ from casino.games.blackjack.hand import Hand
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import STREAK, Blackjack
 from casino.games.blackjack.seats import either_side
+from casino.games.blackjack.view import sides
 from casino.games.blackjack.view.placard import extras_at, headlines
 from casino.widgets.cards import card_view, empty_places, fan
 from casino.widgets.chips import stake_view
@@ -149,8 +150,9 @@ def _yours(scene: BlackjackScene) -> h.Node:
         hands: list[h.Node] = [*_hands(scene)]
     else:
         label = h.p(".label")[h.span(".who")["Place your bet"]]
-        hands = [h.div(".hand")[fan(empty_places(1)), stake_view(scene.slip.cents), label]]
-    asides = []
+        main = h.div(".hand")[fan(empty_places(1)), stake_view(scene.slip.cents), label]
+        hands = [sides.around(scene, main)]
+    asides = [tags] if played and (tags := sides.standing(scene, played)) else []
     if played and played.insurance:
         asides.append(h.span[f"Insured {dollars(played.insurance)}"])
     if scene.rules.streak_bonus:
