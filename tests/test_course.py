@@ -138,7 +138,7 @@ def test_a_missed_index_play_states_its_rule(player):
     assert "Dealer’s ace Insure +3 Decline" in player.go("#/trainer/indices").coach().text
     asked = player.do("start").app.screen.question.asked
     wrong = next(move for move in asked.moves if move != asked.right)
-    assert re.search(r"✗ .* or more, else \w+\. It was", player.do(f"answer {wrong}").text)
+    assert re.search(r"✗ .* or more, else \w+\. The count was", player.do(f"answer {wrong}").text)
     assert "38 of the last 40 0 of 1" in player.text
 
 

@@ -57,14 +57,6 @@ class Tray(NamedTuple):
     decks: int
 
     @property
-    def half_decks_dealt(self) -> int:
-        return round(2 * (self.decks - self.decks_left))
-
-    @property
-    def answer(self) -> int:
-        return self.true_count
-
-    @property
     def cards_dealt(self) -> int:
         return round((self.decks - self.decks_left) * len(DECK))
 
@@ -92,6 +84,3 @@ def betting_tray(rng: Random, decks: int, count: CountSystem, ramp: Ramp) -> Tra
     if count.imbalance:
         return Tray(near, left, decks)
     return Tray(ceil(near * left) + rng.randrange(ceil(left)), left, decks)
-
-
-SHOE_DECKS = 6

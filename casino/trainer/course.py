@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino.engine.counting import CountSystem
+from casino.trainer import exam
 from casino.trainer.progress import Progress, Results, Standard
 
 
@@ -69,7 +70,7 @@ TEST = Step(
     "The test",
     "A whole shoe, other players and no help. Would you beat this table?",
     None,
-    "a passing report card",
+    exam.STANDARD[0].lower() + exam.STANDARD[1:-1],
     by_count=False,
 )
 STEPS = (CHART, RUNNING, TRUE, INDICES, BETTING, TEST)

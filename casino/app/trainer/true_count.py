@@ -63,7 +63,7 @@ class TrueCountScreen(TypedScreen):
             words = f"How many decks are left, to the nearest {part}?"
             beside: h.Node = entry.display("Decks left")
         else:
-            words = f"With {views.decks(tray.decks_left)} left, what is it? Round down."
+            words = f"Divide by {views.decks(tray.decks_left)} left, and round down."
             beside = views.running_view(tray.running), entry.display("True count")
         note = f"{system.name} has no true count" if system.imbalance else system.name
         status = marks_line(self.progress.marks_for(TRUE.id)), f"{views.decks(tray.decks)} · {note}"

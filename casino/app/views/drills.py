@@ -37,7 +37,7 @@ def stage(centre: h.Node, words: str) -> h.Element:
 
 
 def tags_stage(count: CountSystem, menus: h.Node) -> h.Element:
-    return stage(h.div(".flow")[tags_view(count), menus], f"What each card adds in {count.name}.")
+    return stage(h.div(".flow")[tags_view(count), menus], "Add up the cards as they go by.")
 
 
 def cards_stage(cards: Sequence[Card], words: str) -> h.Element:

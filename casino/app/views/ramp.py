@@ -15,7 +15,7 @@ from casino.widgets.controls import alert, button, field, row, status
 
 def _stairs(ramp: Ramp) -> h.Element:
     top = top_bet(ramp)
-    lowest = f"Below {count_text(ramp.steps[0][0])}" if ramp.steps else "Always"
+    lowest = "Lower" if ramp.steps else "Always"
     stairs = [(lowest, ramp.base), *((count_text(count), bet) for count, bet in ramp.steps)]
     return h.ol(".stairs", aria_label="Bets by count")[
         [

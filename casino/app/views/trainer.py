@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 import htpy as h
 
+from casino.app.games import drill_at
 from casino.app.views.course import marquee, path_view
 from casino.app.views.drills import menus_view, tags_view
 from casino.engine.counting import COUNTS
 from casino.engine.tour import Lesson
-from casino.games.catalogue import GAMES, listing
+from casino.games.catalogue import DRILLS, GAMES, listing, tours
 from casino.trainer.counting import TRAY
 from casino.trainer.course import RUNNING, Course
-from casino.trainer.hands import AnyDrill
+from casino.trainer.hands import AnyDrill, CourseDrill
 from casino.trainer.progress import Menu, Progress
 from casino.widgets.controls import link, row, select
 
@@ -19,10 +20,26 @@ from casino.widgets.controls import link, row, select
 def home_view(course: Course, beside: h.Node, mastery: h.Node) -> h.Element:
     return h.div(".page.course")[
         marquee(course),
+        _shortcuts(),
         path_view(course, {RUNNING: _deck_link(course.progress)}),
         h.div(".flow.drills")[beside],
         h.section(".panel.mastery")[h.h2["What you have mastered"], mastery] if mastery else None,
     ]
+
+
+def _shortcuts() -> h.Element:
+    """On a phone, the panels that have these come only after the whole path."""
+    drills = [
+        link(f"{GAMES[listing(table).game]} drill", f"#/trainer/{name}", "quiet")
+        for name, table in DRILLS.items()
+        if not isinstance(drill_at(table), CourseDrill)
+    ]
+    lessons = [
+        link(f"{GAMES[listing(each.table).game]} lesson", f"#/trainer/{each.id}/1", "quiet")
+        for each in (tour.lesson for tour in tours().values())
+        if each
+    ]
+    return h.nav(".shortcuts", aria_label="Beside the course")[lessons, drills]
 
 
 def _deck_link(progress: Progress) -> h.Element:

@@ -44,7 +44,7 @@ class IndexQuestion(Question):
             return None
         self.right = self.drill.answer(asked, move)
         rule = f"{_when(asked.case)}: {_rule(asked.case)}."
-        return f"✓ {rule}" if self.right else f"✗ {rule} It was {count_text(asked.count)}."
+        return f"✓ {rule}" if self.right else f"✗ {rule} The count was {count_text(asked.count)}."
 
     def view(self, verdict: str) -> h.Node:
         asked, rules, cases = self.asked, self.pupil.rules, self.drill.book.cases
@@ -56,8 +56,8 @@ class IndexQuestion(Question):
             answers(asked.moves, rules)
             if asked.case.square
             else [
-                answer_button("Insure", "insure", "i", "move"),
-                answer_button("Decline", "decline", "n", "move"),
+                answer_button("Insure", "insure", "i", "move move-insure"),
+                answer_button("Decline", "decline", "n", "move move-decline"),
             ]
         )
         table = count, felt(asked.cards, asked.upcard, rules)
