@@ -81,8 +81,8 @@ def test_the_first_cards_decide_through_a_split_and_a_reload():
     house.play("stand")
     assert house.balance == 100_00 + 20_00 - 5_00 + 24_00
     assert house.table.round.notes[-2:] == (
-        "21+3 loses $5: no flush, straight or three of a kind.",
-        "Pairs wins $24: same-colour pair, 12:1.",
+        "Your 21+3 bet loses $5: no flush, straight or three of a kind.",
+        "Your Pairs bet wins $24: same-colour pair, 12:1.",
     )
 
 
@@ -134,7 +134,7 @@ def test_they_are_off_the_felt_until_asked_for():
     player = press(player, "Side bets").reloaded().go("#/vegas")
     assert "spot-pairs" in player.markup
     player.type("spot-21+3", "5").do("deal", "play stand")
-    assert "21+3 wins $25: flush, 5:1." in player.text
+    assert "Your 21+3 bet wins $25: flush, 5:1." in player.text
     press(press(player, "21+3"), "No side bets")
     assert "spot-pairs" not in player.markup
     assert "Deal $5" in player.text
@@ -154,3 +154,9 @@ def test_a_link_may_spell_the_plus_either_way(spot):
     assert "21+3 $5 pays 5:1" in player.do("deal").text
     player.go(f"#/lab?table=vegas&on={spot}&trips=100&hours=1")
     assert player.app.screen.fields["on"] == "21+3"
+
+
+def test_their_odds_do_not_wait_for_the_tables():
+    player = Player(link="#/custom?cards=As&decks=3").do("odds")
+    assert "Pairs: house edge 14.1935%" in player.text  # 22 in 155.
+    assert "House edge" not in player.text

@@ -86,9 +86,9 @@ def verdict(
 def side_bet(spot: str, stake: int, cards: sides.FirstCards) -> str:
     label, net = sides.SIDE_SPOTS[spot].label, sides.net_on(spot, stake, cards)
     if line := sides.made(spot, cards):
-        return f"{label} wins {dollars(net)}: {line}, {sides.PAYS[spot][line]}:1."
+        return f"Your {label} bet wins {dollars(net)}: {line}, {sides.PAYS[spot][line]}:1."
     lack = "no pair" if spot == sides.PAIRS else "no flush, straight or three of a kind"
-    return f"{label} loses {dollars(stake)}: {lack}."
+    return f"Your {label} bet loses {dollars(stake)}: {lack}."
 
 
 def _why(rules: Blackjack, hand: Hand, dealer: Hand, peeked: bool) -> str:

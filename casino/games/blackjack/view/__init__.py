@@ -10,6 +10,7 @@ from casino.engine.wording import counted as counted
 from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.view import sides
 from casino.games.blackjack.view.felt import BlackjackScene, felt_view
 from casino.games.blackjack.view.placard import house_rules, surrender_help
 from casino.games.blackjack.view.reasons import DOING, reason
@@ -68,13 +69,19 @@ class BlackjackGuide(Guide[Blackjack, BlackjackRound]):
             "if that fits (a “soft” total), and otherwise 1.",
             "Hit takes a card and Stand ends your turn. Double doubles your stake for exactly one "
             f"more card. Split makes two hands of a pair, for a second stake.{surrender}",
+            *sides.how_to(rules),
             f"At this table: {'. '.join(house_rules(rules))}.",
         ]
+
+    def side_odds(self, rules: Blackjack) -> h.Node:
+        return sides.odds_view(rules)
 
     def keys(self, rules: Blackjack) -> dict[str, str]:
         insurance = {"I": "Insure", "N": "Decline insurance"} if rules.insurance else {}
         plays = PLAYS if rules.surrender else PLAYS[:-1]
-        return {choice.key.upper(): choice.label for choice in plays} | insurance
+        return (
+            {choice.key.upper(): choice.label for choice in plays} | insurance | sides.keys(rules)
+        )
 
     def odds_label(self, odds: Odds) -> str:
         bet = f" at\N{NO-BREAK SPACE}${next(iter(odds.by_bet))}" if odds.by_bet else ""
