@@ -35,6 +35,8 @@ SCREENS = {
     "side-bets-split": [_SIDE_BETS, "Deal", "Split", "Hint"],
     "side-bets-paid": [_SIDE_BETS, "Deal", "Stand"],
     "rules": ["#/custom"],
+    "rules-typical": ["#/custom", "European"],
+    "good-rules": ["#/vegas", "Edge"],
     "poker-hint": ["#/house-poker?cards=Th,Jh,Qh,Qs,4c", "Deal", "2", "3", "4", "Hint"],
     "poker-paid": ["#/tour/kicker", "Deal", "1", "2", "3", "4", "Draw"],
     "kicker-hint": ["#/double-double?cards=Ah,Ad,Ac,3s,9d", "Deal", "Hint"],

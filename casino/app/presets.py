@@ -1,21 +1,24 @@
 """A table's presets, each with what it returns and what an hour of it costs."""
 
-from casino.app.caches import OddsCache, Terms
+import htpy as h
+
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.estimates import estimated_gain, estimates_at
 from casino.app.games import view_at
-from casino.app.views.presets import Offer
-from casino.engine.odds import Odds
+from casino.app.views.presets import Offer, good_rules_view, hourly_view, rough_edge
 from casino.engine.settings import Preset, Settings, spelt_out, without_company
-from casino.games.catalogue import fast_at, presets_at, rules_at, settings_at
+from casino.games.catalogue import fast_at, listing, presets_at, rules_at, settings_at, tables_of
 
 
-def hourly_cost(terms: Terms, odds: Odds, stake: int) -> float:
+def hourly_cost(terms: Terms, gain: float, stake: int) -> float:
     """In cents, on the usual kind of bet at a typical pace."""
-    return -odds.gain * stake * fast_at(terms.table_id).pace
+    return -gain * stake * fast_at(terms.table_id).pace
 
 
-def offers(cache: OddsCache, table_id: str, chosen: Settings | None, stake: int) -> list[Offer]:
+def offers(context: Context, table_id: str, chosen: Settings | None, stake: int) -> list[Offer]:
     """The presets, and last the `chosen` settings if they are none of them."""
-    declared = without_company(settings_at(table_id))
+    declared, estimates = without_company(settings_at(table_id)), estimates_at(context, table_id)
 
     def in_full(settings: Settings) -> dict[str, str]:
         return spelt_out(rules_at(table_id, settings), declared)
@@ -23,12 +26,32 @@ def offers(cache: OddsCache, table_id: str, chosen: Settings | None, stake: int)
     def offer(preset: Preset) -> Offer:
         terms = Terms(table_id, preset.settings)
         current = chosen is not None and in_full(chosen) == in_full(preset.settings)
-        if not (odds := cache.get(terms)):
+        if odds := context.odds.get(terms):
+            figure = view_at(table_id).guide.odds_label(odds)
+            return Offer(preset.name, current, figure, hourly_cost(terms, odds.gain, stake))
+        if not estimates or (gain := estimated_gain(estimates, terms)) is None:
             return Offer(preset.name, current)
-        figure = view_at(table_id).guide.odds_label(odds)
-        return Offer(preset.name, current, figure, hourly_cost(terms, odds, stake))
+        hourly = hourly_cost(terms, gain, stake)
+        return Offer(preset.name, current, rough_edge(gain, 2), hourly, rough=True)
 
     named = [offer(preset) for preset in presets_at(table_id)]
     if named and chosen is not None and not any(each.current for each in named):
         return [*named, offer(Preset("Your own", chosen))]
     return named
+
+
+def comparison(context: Context, terms: Terms, stake: int) -> h.Node:
+    """The table beside its presets, if it has any."""
+    priced = offers(context, *terms, stake)
+    return hourly_view(priced, stake, fast_at(terms.table_id).pace) if priced else None
+
+
+def good_rules(context: Context, terms: Terms, stake: int) -> h.Node:
+    """For a table with the rules that another's presets begin from: what the next one costs."""
+    for line in tables_of(listing(terms.table_id).game):
+        if line.id == terms.table_id or not presets_at(line.id):
+            continue
+        if rules_at(line.id).for_odds() == rules_at(terms.table_id).for_odds():
+            here, usual, *_ = offers(context, line.id, {}, stake)
+            return good_rules_view(here, usual, stake)
+    return None

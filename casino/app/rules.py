@@ -1,17 +1,20 @@
 """The dialog in which a player sets a table's rules, or weighs those that a link offers."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import htpy as h
 
+from casino.app.caches import Terms
 from casino.app.context import Context
+from casino.app.estimates import estimated_gain, estimates_at, rule_costs
 from casino.app.games import view_at
 from casino.app.links import write_link
 from casino.app.presets import offers
 from casino.app.runner import Runner
 from casino.app.screen import Screen
-from casino.app.views.presets import presets_view
-from casino.app.views.rules import other_tables_view, rules_form
+from casino.app.views.presets import presets_view, typical_view
+from casino.app.views.rules import edge_view, other_tables_view, priced_fields, rules_form
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
 from casino.engine.settings import Settings, applied, spelt_out, without_company
@@ -35,6 +38,7 @@ class RulesDialog(Screen):
         self._runner, self._table_id, self._offered = runner, runner.table.id, linked is not None
         self._declared, self._stake = without_company(settings_at(self._table_id)), stake
         self._editor = view_at(self._table_id).editor
+        self._estimates = estimates_at(context, self._table_id)
         name, subject = listing(self._table_id).name, self._editor.subject
         self.title = f"{subject} from a link" if linked else f"{name}: {subject.lower()}"
         self._fill(rules_at(self._table_id, linked or runner.house.settings_for(self._table_id)))
@@ -49,13 +53,26 @@ class RulesDialog(Screen):
         return spelt_out(rules_at(self._table_id, settings), self._declared)
 
     @property
+    def _terms(self) -> Terms | None:
+        """The table as the fields set it, unless one is at fault."""
+        with suppress(Refusal):
+            return Terms(self._table_id, self._chosen)
+        return None
+
+    @property
+    def odds_wanted(self) -> Sequence[Terms]:
+        return (terms,) if self._estimates and (terms := self._terms) else ()
+
+    @property
     def _other_tables(self) -> list[Listing]:
-        """The game's other tables, where these settings can describe them."""
+        """The game's other tables, where these settings can describe them and no preset does."""
+        named = [rules_at(self._table_id, each.settings) for each in presets_at(self._table_id)]
 
         def can_describe(line: Listing) -> bool:
             rules = rules_at(line.id)
             twin = rules_at(self._table_id, spelt_out(rules, self._declared))
-            return line.id != self._table_id and twin.for_odds() == rules.for_odds()
+            alike = twin.for_odds() == rules.for_odds()
+            return alike and line.id != self._table_id and twin not in named
 
         return list(filter(can_describe, tables_of(listing(self._table_id).game)))
 
@@ -66,17 +83,34 @@ class RulesDialog(Screen):
             remarks.append(f"A link offers {these}. Yours stay as they are unless you accept.")
         if self._runner.table.stakes:
             remarks.append("Chips on the table keep the rules that they were placed under.")
-        body = self._starts(), self._editor.draw(self._declared, self.fields)
-        return rules_form(subject, body, remarks, self.error, self.done)
+        body = self._starts(), self._entries()
+        return rules_form(subject, body, remarks, self.error, self.done, self._edge())
 
     def _starts(self) -> h.Node:
-        if not (presets := presets_at(self._table_id)):
-            return other_tables_view(self._other_tables)
-        chosen = None
-        with suppress(Refusal):
-            chosen = self._chosen
-        priced = offers(self.context.odds, self._table_id, chosen, self._stake)
-        return presets_view(priced[: len(presets)], self._stake, fast_at(self._table_id).pace)
+        if not presets_at(self._table_id):
+            return other_tables_view(self._other_tables, "Start from")
+        chosen = terms.settings if (terms := self._terms) else None
+        priced = offers(self.context, self._table_id, chosen, self._stake)
+        named = priced[: len(presets_at(self._table_id))]
+        plates = presets_view(named, self._stake, fast_at(self._table_id).pace)
+        if not self._estimates:
+            return plates
+        others = other_tables_view(self._other_tables, "Or one of ours")
+        return typical_view(plates), others
+
+    def _entries(self) -> h.Node:
+        if not self._estimates:
+            return self._editor.draw(self._declared, self.fields)
+        costs = rule_costs(self._estimates, spelt_out(self._last_sound, self._declared))
+        return priced_fields(self._declared, self.fields, costs)
+
+    def _edge(self) -> h.Node:
+        if not self._estimates or not (terms := self._terms):
+            return None
+        odds = self.context.odds.get(terms)
+        exact = view_at(self._table_id).guide.odds_label(odds) if odds else ""
+        coming = self.context.odds.calculation(terms).running
+        return edge_view(exact, estimated_gain(self._estimates, terms), coming)
 
     def typed(self, name: str, value: str) -> None:
         """A rule that goes with this one follows it."""

@@ -91,11 +91,9 @@ class TableScreen(Screen):
         self.context.dialog = OddsDialog(self.context, self._terms, self._odds_sheet, sides)
 
     def _odds_sheet(self, odds: Odds) -> h.Node:
-        from casino.app.presets import offers
-        from casino.app.views.presets import hourly_view
+        from casino.app.presets import comparison
 
-        priced = offers(self.context.odds, *self._terms, self._stake)
-        hourly = hourly_view(priced, self._stake, fast_at(self.table.id).pace) if priced else None
+        hourly = comparison(self.context, self._terms, self._stake)
         return self.further(), self.game.guide.odds_sheet(self.scene(), odds), hourly
 
     def do_explain(self, _: str) -> None:
@@ -174,7 +172,9 @@ class TableScreen(Screen):
 
     @property
     def odds_wanted(self) -> Sequence[Terms]:
-        return (self._terms,)
+        """Rules that are being weighed in the dialog come first."""
+        dialog = self.context.dialog
+        return (*(dialog.odds_wanted if dialog else ()), self._terms)
 
     # Showing
 
@@ -265,8 +265,11 @@ class TableScreen(Screen):
         return table_view(self.listing, self.game, scene, trimmings)
 
     def further(self) -> h.Node:
+        from casino.app.presets import good_rules
+
         route = cost_link(self.runner.house, self.table, self.game.betting, self.editor.slip)
-        return row(link("What would this cost me?", route, "quiet"), sheet_link(*self._terms))
+        links = row(link("What would this cost me?", route, "quiet"), sheet_link(*self._terms))
+        return links, good_rules(self.context, self._terms, self._stake)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         guide, rules = self.game.guide, self.table.rules

@@ -1,22 +1,71 @@
 """The form for a table's settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
+from casino.app.views.presets import rough_edge
+from casino.engine.settings import Choice, Setting, Settings
 from casino.games.catalogue import Listing
 from casino.widgets.controls import alert, button, row, status
+from casino.widgets.editor import setting_entry
+
+COSTS_SHOWN = 3
 
 
-def rules_form(subject: str, body: h.Node, remarks: Sequence[str], error: str, done: str) -> h.Node:
+def rules_form(
+    subject: str, body: h.Node, remarks: Sequence[str], error: str, done: str, edge: h.Node
+) -> h.Node:
     play = button(f"Play these {subject.lower()}", kind="primary")
     return h.form(data_do="save")[
         [h.p[remark] for remark in remarks],
         body,
-        h.div(".footing")[alert(error), status(done), row(play, button("Copy link", "share"))],
+        h.div(".footing")[
+            edge, alert(error), status(done), row(play, button("Copy link", "share"))
+        ],
     ]
 
 
-def other_tables_view(tables: Sequence[Listing]) -> h.Node:
+def other_tables_view(tables: Sequence[Listing], label: str) -> h.Node:
     starts = [button(line.name, f"preset {line.id}", kind="quiet") for line in tables]
-    return row(h.span(".aside")["Start from"], starts) if starts else None
+    return row(h.span(".aside")[label], starts) if starts else None
+
+
+def edge_view(exact: str, estimate: float | None, coming: bool) -> h.Node:
+    """The exact figure once there is one, and until then any estimate."""
+    if exact:
+        figure, remark = exact, "Exact, with best play."
+    else:
+        figure = "" if estimate is None else rough_edge(estimate, 1)
+        remark = "Working out the exact edge…" if coming else "The exact edge is not worked out."
+    return h.p(".edge-now", data_testid="edge-now", aria_live="polite")[h.b[figure], " ", remark]
+
+
+def priced_fields(
+    declared: Sequence[Setting], fields: Settings, costs: Mapping[str, Mapping[str, float]]
+) -> h.Node:
+    entries = [
+        h.div[setting_entry(each, fields[each.name]), _costs(each, costs.get(each.name, {}))]
+        for each in declared
+    ]
+    return (
+        h.p(".aside")["Under each rule is roughly what a change would add to the house's edge."],
+        h.div(".fields.wide.priced")[entries],
+    )
+
+
+def _costs(setting: Setting, costs: Mapping[str, float]) -> h.Node:
+    if isinstance(setting, Choice):
+        named = {words: costs[text] for text, words in setting.wording.items() if text in costs}
+    else:
+        texts = sorted(costs, key=int)
+        ends = [*texts[: COSTS_SHOWN - 1], *texts[-1:]]
+        named = {text: costs[text] for text in ends}
+    return h.small[[(h.span[words, " ", _change(cost)], " ") for words, cost in named.items()]]
+
+
+def _change(cost: float) -> h.Node:
+    if not (points := round(100 * cost, 2)):
+        return h.b["0.00%"]
+    worse = points > 0
+    return h.b(class_="worse" if worse else "better")[f"{'+' if worse else '−'}{abs(points):.2f}%"]

@@ -1,6 +1,7 @@
 """The blackjack tables."""
 
 from casino.engine.game import Game
+from casino.games.blackjack.presets import PRESETS
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.settings import EVERY_RULE, OTHERS
@@ -36,4 +37,5 @@ GAME = Game(
     BlackjackRound,
     _TABLES,
     {name: [OTHERS] for name in _TABLES} | {"custom": [*EVERY_RULE, OTHERS]},
+    {"custom": PRESETS},
 )
