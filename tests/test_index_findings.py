@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+import pytest
+
 from casino.app.caches import Terms
 from casino.app.indices import Indices
 from casino.engine.cards import DECK
@@ -28,3 +30,18 @@ def test_nought_has_no_sign():
 def test_a_built_in_table_has_its_indices_at_once():
     indices = Indices(Player().app.context, Terms("custom", {"others": "3"}))
     assert indices.plays[0].name == "insure"
+
+
+def test_kos_start_is_not_taken_for_a_poor_shoe():
+    """Its running count starts far below nought, and there means nothing has happened yet."""
+    ko = Indices(Player().app.context, Terms("vegas", {}), "ko")
+    starts = {play.name: play.start for play in ko.plays}
+    for name in ("stand 13 v 3", "stand 12 v 5", "double 11 v T", "double 9 v 4"):
+        assert starts[name] < ko.system.start(6)
+    assert starts["insure"] == pytest.approx(3, abs=1.5)  # As its authors publish it.
+
+
+def test_the_odds_sheet_ranks_the_index_plays():
+    text = Player(link="#/vegas").do("odds").text
+    assert "1. Insure +3 $0.89 2. Stand 16 v T +1 $0.30" in text
+    assert "Index plays" not in Player(link="#/war").do("odds").text

@@ -143,6 +143,7 @@ def test_the_count_takes_in_other_players_and_starts_again_at_a_shuffle():
 
 
 def test_the_count_on_show_survives_a_reload_and_changes_the_advice(player):
+    player.app.context.prefer("judged_by", "shoe")
     player.do("settings").type("count", "show").do("close").go("#/custom?decks=1&reshuffle=0").do(
         "save", "calculation"
     )

@@ -20,6 +20,7 @@ from casino.app.views.frame import NAME, bar_view, dialog_view, help_view, notic
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS
+from casino.house.table import Position
 from casino.storage import text
 from casino.storage.codec import check_size
 from casino.storage.vault import SavedElsewhere
@@ -127,14 +128,17 @@ class App:
 
     def next_advice_job(self) -> str | None:
         """The screen's questions come first, then grading."""
-        wanted = chain(self.screen.positions_wanted, grading.positions_wanted(self.context.house))
-        return self.context.advice.next_job(wanted)
+        return self.context.advice.next_job(self._positions_wanted())
+
+    def _positions_wanted(self) -> Iterator[Position]:
+        return chain(self.screen.positions_wanted, grading.positions_wanted(self.context.house))
 
     def next_odds_job(self) -> str | None:
         wanted = chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
         screens = filter(None, (self.context.dialog, self.screen))
         findings = chain.from_iterable(screen.findings_wanted for screen in screens)
-        finding = self.context.findings.next_job(findings)
+        to_judge_by = self.context.advice.findings_wanted(self._positions_wanted())
+        finding = self.context.findings.next_job(chain(findings, to_judge_by))
         return finding or self.context.odds.next_job(wanted)
 
     def next_job(self) -> str | None:

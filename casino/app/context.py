@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from casino.app.caches import AdviceCache, OddsCache
+from casino.app.caches import OddsCache
 from casino.app.device import Device
 from casino.app.findings import FindingsCache
+from casino.app.judging import Judge
 from casino.app.links import Route
 from casino.app.views.frame import Notice
 from casino.house.books import Preferences
@@ -28,9 +29,9 @@ class Context:
         self.owner = False  # Whether this is the tab that may write the save.
         self.vault = Vault(device.storage, device.rng)
         self.update_ready = False
-        self.advice = AdviceCache()
         self.odds = OddsCache(device.figures, lambda: self.vault.storage)
         self.findings = FindingsCache(device.figures, lambda: self.vault.storage)
+        self.advice = Judge(self.odds, self.findings)
         self.dialog: Screen | None = None
         self.notices: dict[str, Notice] = {}
         if device.on_home_screen and not self.vault.storage.stored(SAVE):

@@ -24,6 +24,10 @@ class Finding(NamedTuple):
         return f"{self.name} {coach_at(self.terms.table_id).for_findings(self.terms.rules)!r}"
 
     @property
+    def preparations(self) -> int:
+        return coach_at(self.terms.table_id).preparations
+
+    @property
     def label(self) -> str:
         """Its place in storage, and among the build's figures."""
         return f"{self.name}-{self.terms.table_id}"
@@ -38,6 +42,7 @@ class FindingsCache:
         self._figures, self._storage = figures, storage
         self._known: dict[str, Any] = {}
         self._failed: dict[str, str] = {}  # With the problem, if it is known.
+        self._prepared: dict[str, int] = {}  # The steps done so far.
 
     def get(self, finding: Finding) -> Any:
         """As plain JSON data, or None until it is known."""
@@ -46,7 +51,8 @@ class FindingsCache:
         return self._known[finding.key]
 
     def calculation(self, finding: Finding) -> Calculation:
-        return Calculation(0, finding.key not in self._failed, self._failed.get(finding.key, ""))
+        done = self._prepared.get(finding.key, 0) / (finding.preparations + 1)
+        return Calculation(done, finding.key not in self._failed, self._failed.get(finding.key, ""))
 
     def retry(self, finding: Finding) -> None:
         self._failed.pop(finding.key, None)
@@ -57,11 +63,18 @@ class FindingsCache:
     def next_job(self, wanted: Iterable[Finding]) -> str | None:
         for finding in wanted:
             if self.get(finding) is None and finding.key not in self._failed:
-                return finding_job(finding.name, *finding.terms)
+                step = self._prepared.get(finding.key, 0)
+                return finding_job(
+                    finding.name, *finding.terms, step if step < finding.preparations else None
+                )
         return None
 
     def deliver(self, job: str, reply: str) -> None:
         finding, found = _asked_by(job), json.loads(reply)
+        steps = self._prepared.pop(finding.key, 0)
+        if found is None:
+            keep(self._prepared, finding.key, steps + 1, KEPT)
+            return
         keep(self._known, finding.key, found, KEPT)
         self._storage().set(finding.label, sealed(found, self._seal(finding)))
 
@@ -79,5 +92,5 @@ class FindingsCache:
 
 
 def _asked_by(job: str) -> Finding:
-    _, name, table_id, settings = json.loads(job)
+    _, name, table_id, settings, _ = json.loads(job)
     return Finding(name, Terms(table_id, settings))

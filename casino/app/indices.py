@@ -31,9 +31,11 @@ class Indices:
         return None if found is None else [IndexPlay(*play) for play in found]
 
     def waiting(self) -> h.Element:
-        _, running, problem = self._cache.calculation(self._finding)
+        done, running, problem = self._cache.calculation(self._finding)
         if running:
             words = f"Working out the {self.system.name} indices for these rules…"
-            return h.div(".flow")[h.p[words], h.progress(aria_label="Progress")]
+            return h.div(".flow")[
+                h.p[words], h.progress(value=f"{done:.2f}", aria_label="Progress")
+            ]
         problem = problem or "The indices could not be worked out."
         return h.div(".flow")[alert(problem), row(button("Try again", "find_again"))]

@@ -23,15 +23,20 @@ def odds_job(table_id: str, settings: Settings, part: int) -> str:
     return encode(["odds", table_id, settings, part])
 
 
-def finding_job(name: str, table_id: str, settings: Settings) -> str:
-    return encode(["finding", name, table_id, settings])
+def finding_job(name: str, table_id: str, settings: Settings, step: int | None = None) -> str:
+    """With a `step`, it only prepares for the finding."""
+    return encode(["finding", name, table_id, settings, step])
 
 
 def answer(job: str) -> str:
     kind, *details = json.loads(job)
     if kind == "finding":
-        name, table_id, settings = details
-        return encode(coach_at(table_id).find(rules_at(table_id, settings), name))
+        name, table_id, settings, step = details
+        coach, rules = coach_at(table_id), rules_at(table_id, settings)
+        if step is None:
+            return encode(coach.find(rules, name))
+        coach.prepare(rules, name, step)
+        return encode(None)
     if kind == "odds":
         table_id, settings, part = details
         return encode(coach_at(table_id).part(rules_at(table_id, settings), part))

@@ -9,14 +9,15 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
+from casino.engine.cards import DECK
 from casino.engine.chance import ShoeState
-from casino.engine.counting import running_count
+from casino.engine.counting import COUNTS, INDEX_FINDINGS, running_count
 from casino.engine.events import Event, Shown
 from casino.engine.moves import read_move
 from casino.engine.round import AnyRound, Memory, Stakes
 from casino.engine.rules import Rules
 from casino.engine.settings import Settings
-from casino.games.catalogue import rules_at
+from casino.games.catalogue import coach_at, rules_at
 from casino.house.house import House
 from casino.house.ledger import Tally
 from casino.house.table import Decision, Position, Table
@@ -37,7 +38,12 @@ class Beat(NamedTuple):
 
     @property
     def running_count(self) -> int:
+        """By Hi-Lo."""
         return running_count(self.shoe.seen)
+
+    @property
+    def decks(self) -> int:
+        return self.rules.pack.size // len(DECK)
 
     @property
     def unseen(self) -> int:
@@ -66,8 +72,15 @@ class Runner:
 
     @property
     def position(self) -> Position:
-        counting = self.house.books.preferences.count != "off"
-        return self.table.position(self.house.balance, counting=counting)
+        table, chosen = self.table, self.house.books.preferences
+        counting, name = chosen.count != "off", chosen.count_system
+        if counting and chosen.judged_by == "count" and has_indices(table.id):
+            reading = COUNTS[name].to_play_by(
+                table.shoe_state.seen, table.rules.pack.size // len(DECK)
+            )
+            position = table.position(self.house.balance, counting=False)
+            return replace(position, count=name, reading=reading)
+        return table.position(self.house.balance, counting=counting)
 
     @property
     def settings_wait(self) -> bool:
@@ -133,6 +146,10 @@ class Runner:
             table.change(self.house.settings_for(table.id))
             if offered != (table.rules.min_bet, table.rules.max_bet, table.rules.spots):
                 self.house.books.slips.pop(table.id, None)  # It may no longer be a bet.
+
+
+def has_indices(table_id: str) -> bool:
+    return INDEX_FINDINGS["hi-lo"] in coach_at(table_id).findings
 
 
 def bring_down(house: House) -> None:

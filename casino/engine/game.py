@@ -30,6 +30,7 @@ class Coach(ABC, Generic[GameRules, GameRound]):
     # in between. With no parts, the page works them out on the spot.
     parts: ClassVar[int] = 0
     findings: ClassVar[Sequence[str]] = ()  # Further results, worked out only when asked for.
+    preparations: ClassVar[int] = 0  # Steps that come before a finding, so that it shows progress.
 
     @abstractmethod
     def odds(self, rules: GameRules) -> Odds: ...
@@ -43,6 +44,10 @@ class Coach(ABC, Generic[GameRules, GameRound]):
 
     def find(self, rules: GameRules, name: str) -> object:
         """One of `findings`, as plain data."""
+        raise NotImplementedError
+
+    def prepare(self, rules: GameRules, name: str, step: int) -> None:
+        """Do and keep some of the work of `find`, which does whatever has not been done."""
         raise NotImplementedError
 
     def for_findings(self, rules: GameRules) -> GameRules:

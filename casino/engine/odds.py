@@ -24,8 +24,12 @@ class Advice:
 
     def cost(self, move: str) -> float:
         """What a move gives up beside the best. Tied and excused moves give up nothing."""
-        cost = self.values[self.best] - self.values[move]
-        return cost if cost > ROUNDING and move not in self.excused else 0.0
+        if self.is_best(move) or move in self.excused:
+            return 0.0
+        return self.values[self.best] - self.values[move]
+
+    def is_best(self, move: str) -> bool:
+        return self.values[self.best] - self.values[move] <= ROUNDING
 
 
 @dataclass

@@ -32,8 +32,10 @@ class Position:
     pieces: str
     moves: list[str]
     balance: Count
-    discards: str = ""  # Only for a player who counts.
+    discards: str = ""  # Only for a counter who is judged by the exact shoe.
     riding: dict[str, Count] = field(default_factory=dict)
+    count: str = ""  # For one who is judged by their count: which it is,
+    reading: float = 0.0  # and what it stands at.
 
 
 @dataclass

@@ -14,7 +14,7 @@ def cost_in_dollars(cents: float) -> str:
 def worth(advice: Advice, move: str, bet: int) -> h.Element:
     value = advice.values[move]
     scale = max(abs(value) for value in advice.values.values()) or 1.0
-    star = h.span(role="img", aria_label="best")["★ "] if not advice.cost(move) else None
+    star = h.span(role="img", aria_label="best")["★ "] if advice.is_best(move) else None
     return h.span(".worth")[
         h.span[star, signed(value * bet, exact=True)],
         h.span(class_=["bar", tone(value)], style=f"--size:{abs(value) / scale:.3f}"),

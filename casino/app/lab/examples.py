@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from casino.app.links import write_link
 
-COUNTING = {"count": "hi-lo", "ramp": "1:30, 2:60, 3:90, 4:120", "bankroll": "10,000"}
 EXAMPLES = {
     "Do systems work?": {"versus": "martingale"},
     "3:2 or 6:5?": {"versus": "natural:6:5"},
-    "Does counting pay?": COUNTING,
-    "Hi-Lo or KO?": COUNTING | {"versus": "count:ko"},
+    "Does counting pay?": {
+        "count": "hi-lo",
+        "ramp": "1:30, 2:60, 3:90, 4:120",
+        "bankroll": "10,000",
+    },
 }
 SOME_MISTAKES = "mistakes:0.01"  # For a player with none on record.
 

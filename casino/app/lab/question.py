@@ -154,17 +154,6 @@ class Question:
         return int(digits)
 
 
-def usual_ramp(plan: Plan) -> str:
-    """A spread of 1 to 8. Side bets cannot go with one."""
-    if len(plan.base.stakes) > 1:
-        return ""
-    bets = {
-        count: min(units * plan.base.total, plan.rules.max_bet)
-        for count, units in enumerate((2, 4, 6, 8), 1)
-    }
-    return ", ".join(f"{count}:{plain(cents)}" for count, cents in bets.items())
-
-
 def unlimited(plan: Plan) -> Plan:
     """The same trips with money that never runs out, to see how much they draw on."""
     return replace(plan, bankroll=None, goal=None)

@@ -140,7 +140,7 @@ def _offer(offer: MoveButton, scene: AnyScene) -> Markup:
     if not (hint and scene.round and offer.move in hint.values):
         return _move_button(offer, enabled)
     value = rendered(worth(hint, offer.move, scene.round.unit))
-    return _move_button(offer, enabled, value, best=not hint.cost(offer.move))
+    return _move_button(offer, enabled, value, best=hint.is_best(offer.move))
 
 
 @lru_cache(maxsize=64)

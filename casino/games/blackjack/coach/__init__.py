@@ -5,17 +5,22 @@ from dataclasses import replace
 
 from casino.engine.bets import Bet
 from casino.engine.cards import Card
-from casino.engine.counting import COUNTS, INDEX_FINDINGS, CountSystem, IndexPlay
+from casino.engine.counting import COUNTS, INDEX_FINDINGS, Counter, CountSystem, IndexPlay
 from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach import decision, edge
+from casino.games.blackjack.coach.counter import by_count
+from casino.games.blackjack.coach.plays import COUNTS_SOLVED
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
+
+_COUNTS = {finding: COUNTS[name] for name, finding in INDEX_FINDINGS.items()}
 
 
 class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
     parts = len(edge.PARTS)
     findings = tuple(INDEX_FINDINGS.values())
+    preparations = len(COUNTS_SOLVED)
 
     def odds(self, rules: Blackjack) -> Odds:
         return edge.odds(rules)
@@ -27,8 +32,12 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
         return edge.assemble(rules, parts)
 
     def find(self, rules: Blackjack, name: str) -> list[IndexPlay]:
-        count = next(count for count, finding in INDEX_FINDINGS.items() if finding == name)
-        return self.index_plays(self.for_findings(rules), COUNTS[count])
+        return self.index_plays(self.for_findings(rules), _COUNTS[name])
+
+    def prepare(self, rules: Blackjack, name: str, step: int) -> None:
+        from casino.games.blackjack.coach.indices import solved
+
+        solved(self.for_findings(rules), _COUNTS[name], step)
 
     def for_findings(self, rules: Blackjack) -> Blackjack:
         """How deep the shoe is dealt decides which counts are met."""
@@ -39,6 +48,9 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
 
     def advise(self, played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
         return decision.advise(played, discards, balance)
+
+    def by_count(self, played: BlackjackRound, fresh: Advice, counter: Counter) -> Advice:
+        return by_count(played, fresh, counter)
 
     def index_plays(self, rules: Blackjack, count: CountSystem) -> list[IndexPlay]:
         from casino.games.blackjack.coach.indices import index_plays  # Hints do without NumPy.

@@ -6,7 +6,7 @@ other moves, read between those, passes nought.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -15,12 +15,12 @@ from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.fast import Each
 from casino.engine.odds import Odds
 from casino.games.blackjack.coach.chart import Square, chart
-from casino.games.blackjack.coach.plays import INSURE, PRECEDENCE, lead, play_name
+from casino.games.blackjack.coach.plays import COUNTS_SOLVED, INSURE, PRECEDENCE, lead, play_name
 from casino.games.blackjack.coach.rough import EYE, RoughSolver, full_shoe
 from casino.games.blackjack.hand import ACE, TEN
 from casino.games.blackjack.rules import Blackjack
 
-SOLVED_AT = np.array([-8, -1.5, 4, 10])  # On the scale of Hi-Lo, like the next.
+SOLVED_AT = np.array(COUNTS_SOLVED)  # On the scale of Hi-Lo, like the next.
 READ_AT = np.linspace(-8, 10, 181)
 WIDEST_SPREAD = 8
 
@@ -47,10 +47,16 @@ class Shoes:
         true_count = running * len(DECK) / (rules.pack.size - len(cards))
         if not imbalance:
             return float(true_count)
-        # A running count stands for this true count at one depth: that at which it is usually met.
-        often = self._how_often(np.array([true_count / self.scale]))[:, 0] / self._left
-        decks_left = often.sum() / (often / self._left).sum() / len(DECK)
-        return float(imbalance + decks_left * (true_count - imbalance))
+        return float(np.interp(true_count, *self._running_counts))
+
+    @cached_property
+    def _running_counts(self) -> tuple[Each, Each]:
+        """The true count that each running count stands for, on average over the depths."""
+        imbalance, decks_left = self._count.imbalance, self._left[:, None] / len(DECK)
+        running = np.arange(2 * self._count.start(self._rules.decks) - 20.0, 30)
+        true = imbalance + (running - imbalance) / decks_left
+        often = (self._how_often(true / self.scale) + np.finfo(float).tiny) / decks_left
+        return np.maximum.accumulate(np.average(true, axis=0, weights=often)), running
 
     @property
     def point(self) -> float:
@@ -79,7 +85,7 @@ def index_plays(rules: Blackjack, count: CountSystem) -> list[IndexPlay]:
     """The most valuable first."""
     shoes = Shoes(rules, count)
     at_stake, plays = shoes.bets_at_stake(), []
-    for name, chance, cards, leads in _leads(rules, shoes):
+    for name, chance, cards, leads in _leads(rules, count, shoes):
         curve = np.interp(READ_AT, SOLVED_AT, leads)
         if curve[0] < 0 < curve[-1]:
             crossing = np.interp(0, np.maximum.accumulate(curve), READ_AT) * shoes.scale
@@ -94,16 +100,25 @@ def index_plays(rules: Blackjack, count: CountSystem) -> list[IndexPlay]:
     return sorted(plays, key=lambda play: -play.worth)
 
 
+@lru_cache(maxsize=len(SOLVED_AT))
+def solved(rules: Blackjack, count: CountSystem, step: int) -> dict[str, dict[str, float]]:
+    """Every two-card hand, in the average shoe at one of `SOLVED_AT`."""
+    shoes = Shoes(rules, count)
+    return RoughSolver(rules, shoes.at(SOLVED_AT[step] * shoes.scale)).two_card_hands()
+
+
 Deals = tuple[list[list[int]], list[float]]  # The cards in sight, and the chance of each.
 
 
-def _leads(rules: Blackjack, shoes: Shoes) -> Iterator[tuple[str, float, Deals, list[float]]]:
+def _leads(
+    rules: Blackjack, count: CountSystem, shoes: Shoes
+) -> Iterator[tuple[str, float, Deals, list[float]]]:
     """Each play, how often it is faced, with which cards, and its lead at each of `SOLVED_AT`."""
-    tilted = [shoes.at(count * shoes.scale) for count in SOLVED_AT]
-    solved = [RoughSolver(rules, shoe).two_card_hands() for shoe in tilted]
-    charts = [chart(Odds({}, hands=hands)) for hands in solved]
+    tilted = [shoes.at(true * shoes.scale) for true in SOLVED_AT]
+    games = [solved(rules, count, step) for step in range(len(SOLVED_AT))]
+    charts = [chart(Odds({}, hands=hands)) for hands in games]
     deals: defaultdict[Square, Deals] = defaultdict(lambda: ([], []))
-    for key, figures in solved[1].items():
+    for key, figures in games[1].items():
         low, high, upcard = map(int, key.split())
         hands, chances = deals[Square.of([low, high], upcard, pair=low == high)]
         hands.append([low, high, upcard])

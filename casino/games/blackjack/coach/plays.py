@@ -7,6 +7,7 @@ from casino.games.blackjack.coach.chart import Square
 INSURE = "insure"
 # Each is weighed against the best of those after it.
 PRECEDENCE = ("surrender", "split", "double", "stand", "hit")
+COUNTS_SOLVED = (-8, -1.5, 4, 10)  # Hi-Lo's true counts at which the game is solved afresh.
 
 
 def play_name(move: str, square: Square) -> str:

@@ -23,7 +23,7 @@ class FastBlackjack(Dealt[Blackjack]):
         from casino.games.blackjack.fast.side_bets import WithSideBets
         from casino.games.blackjack.fast.tables import BlackjackTables, rough_odds
 
-        plays = index_plays(rules, seating.counting) if seating.counting else ()
+        plays = seating.plays or (index_plays(rules, seating.counting) if seating.counting else ())
         strategy = Strategy(odds if odds.hands else rough_odds(rules), plays)
         tables = BlackjackTables(rules, strategy, seating)
         return tables if bet.total == bet.main else WithSideBets(tables, rules, bet)

@@ -1,0 +1,138 @@
+"""Advice for a counter: the chart, as their count and its indices change it.
+
+Each move is weighed in turn against those after it. The advice holds the count to the index as it
+is learnt, but any move that some flawless counter would make is excused.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import floor
+from typing import NamedTuple
+
+from casino.engine.counting import PLAYS_TO_LEARN, Counter, IndexPlay, signed, whole
+from casino.engine.odds import Advice, Odds
+from casino.games.blackjack.coach.chart import Square
+from casino.games.blackjack.coach.plays import INSURE, PRECEDENCE, play_name
+from casino.games.blackjack.coach.strategy import ALWAYS, Strategy
+from casino.games.blackjack.hand import points
+from casino.games.blackjack.round import BlackjackRound
+
+CLOSE = 0.05  # In bets: a lead so small that the chart, which goes by totals, may not follow it.
+HALF_A_TENTH = 0.05  # Counts are shown in tenths, and one that is level with its index makes it.
+
+
+class Step(NamedTuple):
+    """Whether to make a move, rather than one of those after it."""
+
+    move: str
+    fresh_lead: float  # What it gains over them, off a fresh shoe.
+    by_chart: bool | None  # None while the chart is not known.
+    play: IndexPlay | None
+
+    def lead(self, count: float) -> float:
+        if not self.play:
+            return self.fresh_lead
+        return self.play.slope * (round(count, 1) - whole(self.play.start) + HALF_A_TENTH)
+
+    def answers(self, counter: Counter) -> set[bool]:
+        """Those that a flawless counter might give."""
+        answers = {self.lead(counter.reading) > 0}
+        if self.play:
+            count, index = counter.reading, self.play.start
+            readings = count, floor(count), round(count), whole(count), int(count)
+            answers |= {read >= start for read in readings for start in (index, whole(index))}
+        if self.play in counter.plays[:PLAYS_TO_LEARN]:
+            return answers
+        if self.by_chart is None:
+            return answers | {self.fresh_lead > CLOSE, self.fresh_lead > -CLOSE}
+        return answers | {self.by_chart, self.fresh_lead > 0}
+
+
+def by_count(played: BlackjackRound, fresh: Advice, counter: Counter) -> Advice:
+    *moves, last = (move for move in (INSURE, "decline", *PRECEDENCE) if move in fresh.values)
+    steps = _steps(played, fresh, counter, [*moves, last])
+    excused = _flawless_moves(steps, last, counter)
+    if len(played.hand.cards) > 2 and _bonus_decides(fresh):  # No index knows of that.
+        return replace(fresh, excused=excused)
+    advice = replace(fresh, values=_values(steps, last, fresh, counter.reading), excused=excused)
+    advice.why = _why(steps, advice.best, counter)
+    advice.uncounted = fresh.best if fresh.cost(advice.best) else ""
+    return advice
+
+
+def _steps(
+    played: BlackjackRound, fresh: Advice, counter: Counter, moves: Sequence[str]
+) -> list[Step]:
+    plays = {play.name: play for play in counter.plays}
+    charted = _chart_says(played, counter.odds, moves)
+    return [
+        Step(
+            move,
+            fresh.values[move] - max(fresh.values[rival] for rival in moves[number:]),
+            charted.get(move),
+            plays.get(_name(played, move, moves)),
+        )
+        for number, move in enumerate(moves[:-1], 1)
+    ]
+
+
+def _name(played: BlackjackRound, move: str, allowed: Sequence[str]) -> str:
+    if move == INSURE:
+        return INSURE
+    cards = [points(card) for card in played.hand.cards]
+    pair = "split" in allowed and move in ("split", "surrender")
+    return play_name(move, Square.of(cards, points(played.upcard), pair=pair))
+
+
+def _chart_says(
+    played: BlackjackRound, odds: Odds | None, allowed: Sequence[str]
+) -> dict[str, bool]:
+    if played.offering_insurance or not odds:
+        return {INSURE: False}
+    upcard = points(played.upcard)
+    column = {key: hand for key, hand in odds.hands.items() if key.endswith(f" {upcard}")}
+    steps = Strategy(Odds({}, hands=column)).steps(played.hand, upcard, allowed)
+    return {move: start == ALWAYS for move, start in steps}
+
+
+def _flawless_moves(steps: Sequence[Step], last: str, counter: Counter) -> list[str]:
+    moves = []
+    for step in steps:
+        answers = step.answers(counter)
+        if True in answers:
+            moves.append(step.move)
+        if False not in answers:
+            return moves
+    return [*moves, last]
+
+
+def _bonus_decides(fresh: Advice) -> bool:
+    bonus = fresh.facts.get("bonus", 0)
+    leads = [fresh.cost(move) for move in fresh.values if move != "hit"]
+    return fresh.best == "hit" and any(lead < bonus for lead in leads)
+
+
+def _values(steps: Sequence[Step], last: str, fresh: Advice, count: float) -> dict[str, float]:
+    """Only their differences follow the count. Surrender always loses what it always does."""
+    values = {last: fresh.values[last]}
+    for step in reversed(steps):
+        values[step.move] = max(values.values()) + step.lead(count)
+    anchor = "surrender" if "surrender" in values else last
+    return {move: values[move] - values[anchor] + fresh.values[anchor] for move in fresh.values}
+
+
+def _why(steps: Sequence[Step], best: str, counter: Counter) -> str:
+    """`the true count is +2.4 and the index is +2`, or nothing if no index bears on the move."""
+    own, others = [], []
+    for step in steps:
+        index = signed(whole(step.play.start)) if step.play else ""
+        if step.move == best:
+            own = [index] if index else []
+            break
+        if index:
+            others.append(f"{index} to {step.move}")
+    if not own and not others:
+        return ""
+    count = signed(counter.reading, 0 if counter.system.imbalance else 1)
+    indices = f"{own[0]} ({', '.join(others)})" if own and others else ", ".join(own + others)
+    return f"the {counter.system.played_by} is {count} and the index is {indices}"
