@@ -10,6 +10,7 @@ from casino.games.catalogue import coach_at
 from casino.house.books import Books, Visit
 from casino.house.history import Grade
 from casino.house.house import House
+from casino.trainer.exam import Error, Paper, Report
 from tools.figures import preset_odds
 from tools.tab import Tab
 
@@ -82,6 +83,9 @@ SCREENS = {
     "deck-drill": ["#/trainer/deck", "Start"],
     "flash-drill": ["#/trainer/flash"],
     "true-count": ["#/trainer/true-count"],
+    "test-briefing": ["#/trainer/test"],
+    "report-card": ["#/trainer/test/report"],
+    "test-shoe": ["#/trainer/test", "Take your seat", "Deal"],
     "lesson": ["#/trainer/lesson/2", "Deal"],
     "lab": ["#/lab?trips=200&hours=1&count=hi-lo&ramp=1:30,2:60"],
     "lab-versus": ["#/lab?table=roulette&trips=200&goal=700&versus=martingale"],
@@ -93,6 +97,16 @@ SCREENS = {
     "calculator-refusal": ["#/calculator?table=classic&hand=A,A,A,A&dealer=A"],
     "bad-link": ["#/snooker"],
 }
+
+_REPORT = Report(
+    Paper("vegas", {"others": "2"}, "hi-lo", 500, {"1": 1000, "2": 2000, "3": 3000, "4": 4000}),
+    rounds=21,
+    net=-3000,
+    asked={"play": 35, "index": 5, "bet": 21, "count": 6},
+    errors=[Error("bet", 11, "At a true count of +2 your ramp bets $20; you bet $10.", 9.0)],
+    flawless=8.6,
+    flawless_error=0.7,
+)
 
 
 def played_house() -> House:
@@ -121,6 +135,7 @@ def played_house() -> House:
     house.sit("six-deck", "Td Ah 5c 9d Ks 7c Kh 6s")
     Runner(house, "six-deck").play("bet 25")
     house.stand_up()
+    house.books.progress.report = _REPORT
     house.books.preferences.speed = "instant"
     return house
 

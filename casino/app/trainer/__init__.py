@@ -83,6 +83,10 @@ def open_screen(context: Context, route: Route) -> Screen:
     name, _, which = route.rest.partition("/")
     if not name:
         return TrainerScreen(context)
+    if name == course.TEST.id:
+        from casino.app.trainer.exam import open_exam
+
+        return open_exam(context, which)
     if name == "sheet":
         return SheetScreen(context, Terms(which, route.query))
     if name in DRILLS:

@@ -10,7 +10,7 @@ from casino.games.blackjack.hand import ACE, points
 from casino.games.blackjack.round import BlackjackRound
 from casino.trainer.exam import Examiner
 
-GAIN_PER_TRUE_COUNT = 0.005  # Hi-Lo's rule of thumb.
+GAIN_PER_TRUE_COUNT = 0.006  # Of Hi-Lo. The Lab finds about this for one who plays the indices.
 
 
 class BlackjackExaminer(Examiner[BlackjackRound]):
@@ -30,7 +30,7 @@ class BlackjackExaminer(Examiner[BlackjackRound]):
 
     def situation(self, played: BlackjackRound) -> str:
         if played.offering_insurance:
-            return "insurance"
+            return "insurance on offer"
         hand, upcard = played.hand, points(played.upcard)
         held = hand.describe()
         if not played.objection("split"):

@@ -1,0 +1,93 @@
+"""The test's table: the real one, with a discard tray and no help."""
+
+from collections.abc import Mapping, Sequence
+
+import htpy as h
+
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.table import TableScreen
+from casino.app.trainer.exam.proctor import Proctor, house_for
+from casino.app.views.counting import QUIZ
+from casino.app.views.exam import ABOUT, OVER, check_view, over_view, ribbon_view
+from casino.app.views.table import Trimmings, table_view
+from casino.engine.cards import DECK
+from casino.engine.refusal import Refusal
+from casino.trainer.exam import Sitting
+from casino.trainer.keypad import Entry
+from casino.widgets.tray import tray_view
+
+
+class ShoeScreen(TableScreen):
+    back = ("Trainer", "#/trainer")
+    own_wallet = aided = offers_side_bets = False
+
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        super().__init__(context, house_for(sitting), sitting.paper.table)
+        self.title = f"Test: {self.title}"
+        self.proctor = Proctor(sitting, self.runner)
+        self.proctor.replay()
+        self._entry = Entry()
+
+    @property
+    def handlers(self) -> Sequence[object]:
+        return self, self.editor, self._entry
+
+    def do_play(self, move: str) -> None:
+        self.proctor.take(move)
+        for number, beat in enumerate(list(self.runner.beats)):
+            if beat.cue == "shuffle" and not beat.round:  # It would say how many cards were left.
+                self.runner.beats[number] = beat._replace(words="Shuffling.")
+
+    def do_answer(self, _: str) -> None:
+        if (said := self._entry.take()) is None:
+            raise Refusal("Type the running count first.")
+        self.proctor.take(f"count {said:.0f}")
+        self.context.speech.append(OVER if self.proctor.over else "Noted. Place your bet.")
+
+    def announce(self) -> None:
+        super().announce()
+        if self.proctor.asking and not self.acting:
+            self.context.speech.append(QUIZ)
+
+    @property
+    def gone(self) -> bool:
+        return self.context.house.books.progress.sitting is not self.proctor.sitting
+
+    @property
+    def odds_wanted(self) -> Sequence[Terms]:
+        return (self._terms,)  # For the marking, so that the report need not wait.
+
+    @property
+    def balance(self) -> None:  # type: ignore[override]
+        return None
+
+    @property
+    def _tray(self) -> tuple[int, int]:
+        return len(self.runner.beat.shoe.discards), self.table.rules.pack.size // len(DECK)
+
+    def _interruption(self) -> h.Node:
+        if self.in_round:
+            return None
+        if self.proctor.asking:
+            return check_view(self._entry)
+        return over_view() if self.proctor.over else None
+
+    def view(self) -> h.Node:
+        trimmings = Trimmings(
+            tally=self.runner.beat.tally,
+            ribbon=ribbon_view(),
+            tools=tray_view(*self._tray),
+            running_count=None,
+            remarks=self._entry.display(QUIZ) if self.proctor.asking and not self.acting else None,
+            shortfall=self._interruption(),
+            aided=False,
+        )
+        return table_view(self.listing, self.game, self.scene(), trimmings)
+
+    def further(self) -> h.Node:
+        return None
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        keys = {"Enter": self.game.betting.deal_label, "B": "Type a bet"}
+        return list(ABOUT), keys | self.game.guide.keys(self.table.rules)

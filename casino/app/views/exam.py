@@ -1,0 +1,92 @@
+"""The test's briefing, and what it adds to a table."""
+
+import htpy as h
+
+from casino.app.views.counting import QUIZ
+from casino.engine.cards import DECK
+from casino.engine.counting import COUNTS, PLAYS_TO_LEARN, CountSystem, signed
+from casino.engine.money import dollars
+from casino.engine.ramp import Ramp
+from casino.games.catalogue import listing, rules_at
+from casino.trainer.exam import STANDARD, Paper
+from casino.trainer.keypad import Entry
+from casino.widgets.controls import button, figure, link, row, status
+
+BRIEFING = "#/trainer/test"
+SHOE, REPORT = f"{BRIEFING}/shoe", f"{BRIEFING}/report"
+OVER = "That is the end of the shoe."
+ABOUT = (
+    "A whole shoe, with other players and no help. Keep the count, bet by your ramp, and play by "
+    f"the chart and your top {PLAYS_TO_LEARN} indices. Now and then you are asked for the running "
+    "count, and are not told if you are right.",
+    "Judging the tray to the half deck is close enough, and so is a true count that is floored or "
+    "rounded. No money is at stake.",
+)
+
+
+def masthead(above: str, heading: str) -> h.Element:
+    return h.header[h.p(".who")[above], h.h2[heading]]
+
+
+def _tags(system: CountSystem) -> list[h.Element]:
+    ranks: dict[int, list[str]] = {}
+    for rank, tag in zip(("A", *"23456789", "10"), system.tags, strict=True):
+        ranks.setdefault(tag, []).append(rank)
+    return [figure(" ".join(ranks[tag]), signed(tag)) for tag in sorted(ranks, reverse=True)]
+
+
+def _rungs(ramp: Ramp) -> list[h.Element]:
+    below = f"Below {signed(ramp.steps[0][0])}" if ramp.steps else "Always"
+    steps = [figure(f"{signed(count)} up", dollars(bet)) for count, bet in ramp.steps]
+    return [figure(below, dollars(ramp.base)), *steps]
+
+
+def briefing_view(paper: Paper, ramp: Ramp, news: str, *, has_report: bool) -> h.Element:
+    system = COUNTS[paper.count]
+    start = system.start(rules_at(paper.table, paper.settings).pack.size // len(DECK))
+    return h.div(".page.exam")[
+        h.article(".diploma")[
+            masthead("The last step", f"A shoe at {listing(paper.table).name}"),
+            status(news),
+            h.p[ABOUT[0]],
+            h.section[
+                h.h3[f"{system.name}, starting from {signed(start)}"],
+                h.dl(".figures")[_tags(system)],
+            ],
+            h.section[h.h3[f"Your ramp, by {system.played_by}"], h.dl(".figures")[_rungs(ramp)]],
+            h.section[h.h3["To pass"], h.p[STANDARD], h.p(".aside")[ABOUT[1]]],
+            row(
+                button("Take your seat", "begin", key="enter", kind="primary"),
+                link("Last report card", REPORT, "quiet") if has_report else None,
+            ),
+        ]
+    ]
+
+
+def paused_view() -> h.Element:
+    return h.div(".page.exam")[
+        h.article(".diploma")[
+            masthead("The test", "Your seat is kept"),
+            h.p["The shoe waits just as you left it. Do you still have the count?"],
+            row(link("Carry on", SHOE, "primary"), button("Give it up", "give_up", kind="quiet")),
+        ]
+    ]
+
+
+def ribbon_view() -> h.Element:
+    return h.div(".ribbon.sitting")[
+        h.p[h.b["The test "], "No money is at stake."],
+        link("Pause or give up", BRIEFING, "quiet small"),
+    ]
+
+
+def check_view(entry: Entry) -> h.Element:
+    return h.div("#check.controls", role="group", aria_label=QUIZ, tabindex="-1", data_focus=True)[
+        entry.keypad()
+    ]
+
+
+def over_view() -> h.Element:
+    return h.div("#short.controls", role="group", aria_label="What next")[
+        h.p[OVER], h.a(".button.primary", href=REPORT, data_focus=True)["Your report card"]
+    ]

@@ -1,0 +1,136 @@
+"""The test's report card. Costs are kept by the round, and shown by the hour."""
+
+from math import hypot
+from typing import NamedTuple
+
+import htpy as h
+
+from casino.app.views.exam import BRIEFING, masthead
+from casino.engine.counting import COUNTS
+from casino.engine.money import dollars, signed, up_or_down
+from casino.engine.wording import counted
+from casino.games.catalogue import listing
+from casino.trainer.exam import STANDARD, SUBJECTS, Error, Report, Subject
+from casino.widgets.controls import alert, button, figure, link, row, tone
+
+GRADES = {"A": 1.0, "B": 0.9, "C": 0.75, "D": 0.5, "F": 0.0}  # By the least share right.
+
+
+class Outlook(NamedTuple):
+    heading: str
+    words: str
+
+
+def outlook(report: Report, pace: int) -> Outlook:
+    """Whether this player would beat this table, once the flawless gain is known."""
+    assert report.flawless is not None
+    gain, cost, margin = report.flawless, report.cost(), 2 * report.flawless_error
+    hourly = dollars(abs(gain - cost) * pace, exact=True)
+    if gain < -margin:
+        words = "Even a flawless counter loses here with this ramp. Find better rules, or spread"
+        return Outlook("You would not beat this table.", f"{words} your bets more widely.")
+    if gain <= margin:
+        words = "With this ramp, even a flawless counter cannot be told from one who breaks even."
+        heading = "You would not beat this table." if cost > gain + margin else "Too close to call."
+        return Outlook(heading, words)
+    if gain - cost < -margin:
+        words = f"Errors like these cost more than counting gains: you would lose {hourly} an hour."
+        return Outlook("You would not beat this table.", words)
+    if gain - cost <= margin or any(error.cost is None for error in report.errors):
+        return Outlook(
+            "Too close to call.", "Errors like these may use up all that counting gains."
+        )
+    words = f"Playing every shoe like this one, you would gain about {hourly} an hour."
+    return Outlook("You would beat this table.", words)
+
+
+def _subject(report: Report, subject: Subject, pace: int) -> h.Element:
+    asked = report.asked.get(subject, 0)
+    right = asked - len(report.wrong(subject))
+    grade = next((mark for mark, least in GRADES.items() if right >= least * asked), "F")
+    cost = report.cost(subject) * pace
+    return h.li[
+        h.b(class_=["grade", {"lost": right < asked}])[grade if asked else "–"],
+        h.h3[SUBJECTS[subject]],
+        h.p[f"{right} of {asked} right" if asked else "None came up"],
+        h.p(".lost")[f"{signed(-cost, exact=True)} an hour"] if round(cost) else None,
+    ]
+
+
+def _error(error: Error, report: Report, pace: int) -> h.Element:
+    cost = (error.cost or 0) * pace / max(report.rounds, 1)
+    price = f"{signed(-cost, exact=True)} an hour" if round(cost) else "No cost this time"
+    return h.li[
+        h.span(".who")[f"Round {error.round} · {SUBJECTS[error.subject]}"],
+        h.b(class_=tone(-round(cost)))["Not priced" if error.cost is None else price],
+        h.p[error.words],
+    ]
+
+
+def _sum(report: Report, pace: int) -> h.Node:
+    assert report.flawless is not None
+    gain, cost = report.flawless * pace, report.cost() * pace
+    margin = dollars(2 * report.flawless_error * pace, exact=True)
+    heading, words = outlook(report, pace)
+    return (
+        h.h3(data_testid="outlook")[heading],
+        h.dl(".figures")[
+            figure("Flawless, an hour", (signed(gain, exact=True), h.small[f" ± {margin}"])),
+            figure("Your errors", signed(-cost, exact=True), tone(-round(cost))),
+            figure("You, an hour", signed(gain - cost, exact=True), tone(gain - cost)),
+        ],
+        h.p[words],
+    )
+
+
+def _caveat(report: Report, pace: int) -> str:
+    doubt = hypot(*(error.cost or 0 for error in report.errors)) * pace / max(report.rounds, 1)
+    if round(doubt):
+        errors = f"your errors' hourly cost could easily be out by {dollars(doubt, exact=True)}"
+    else:
+        errors = "a rare slip may well not have appeared"
+    return (
+        f"One shoe shows little: it was {counted(report.rounds, 'round')}, an hour is {pace}, and "
+        f"{errors}. You finished {up_or_down(report.net)}, which is luck and is not marked."
+    )
+
+
+def card_view(report: Report, pace: int, simulating: h.Node) -> h.Element:
+    paper, errors = report.paper, [_error(error, report, pace) for error in report.errors]
+    spread = f"{dollars(paper.base)} to {dollars(max(paper.base, *paper.steps.values(), 0))}"
+    terms = f"{listing(paper.table).name} · {COUNTS[paper.count].name} · {spread}"
+    return h.div(".page.exam")[
+        h.article(class_=["diploma", {"passed": report.passed}])[
+            masthead(terms, "Passed" if report.passed else "Not yet"),
+            h.p(".aside")[f"The standard: {STANDARD[0].lower()}{STANDARD[1:]}"],
+            h.ul(".grades")[[_subject(report, subject, pace) for subject in SUBJECTS]],
+            h.section(".outlook")[simulating if report.flawless is None else _sum(report, pace)],
+            h.p(".aside")[_caveat(report, pace)],
+            h.section[h.h3[counted(len(errors), "error")], h.ol(".errata")[errors]]
+            if errors
+            else None,
+            row(
+                link("Another shoe", BRIEFING, "primary"), link("The course", "#/trainer", "quiet")
+            ),
+        ]
+    ]
+
+
+def simulating_view(done: float, problem: str) -> h.Node:
+    working = (
+        h.p["A flawless counter is playing your ramp at this table, to compare."],
+        h.progress(value=f"{done:.2f}", aria_label="Progress"),
+    )
+    return (
+        h.h3["Would you beat this table?"],
+        alert(problem) if problem else working,
+        row(
+            button("Try again" if problem else "Stop", "simulation", kind="quiet", id="simulation")
+        ),
+    )
+
+
+def marking_view(waiting: h.Node) -> h.Element:
+    return h.div(".page.lone")[
+        h.h2["Marking your shoe"], waiting or h.progress(aria_label="Progress")
+    ]
