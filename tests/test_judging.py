@@ -79,8 +79,9 @@ def test_a_counter_may_ask_to_be_judged_by_the_exact_shoe():
     assert "The count changed this: off a fresh shoe, hitting is best." in text
 
 
-def test_ko_is_judged_by_its_running_count():
+def test_ko_is_shown_and_judged_by_its_running_count():
     text = counter(24, TWELVE_V_3, count_system="ko").do("hint").text
+    assert "Count +5 KO" in text
     assert "Stand: the running count is +5 and the index is" in text
 
 
@@ -128,3 +129,11 @@ def test_flawless_counters_are_never_told_of_a_mistake(table, count, rounds):
             ]
             assert not any(map(advice.cost, moves)), position
             runner.play(rng.choice(moves))
+
+
+def test_the_quiz_asks_for_the_chosen_count():
+    player = Player()
+    player.app.context.prefer("count", "quiz")
+    player.app.context.prefer("count_system", "zen")
+    player.sit("vegas", "Ah 9c Kd 7s " * 4).do(*["deal"] * 4)
+    assert "✓ The count is −8." in player.do("answer -8").text

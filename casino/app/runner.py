@@ -45,10 +45,6 @@ class Beat(NamedTuple):
     def decks(self) -> int:
         return self.rules.pack.size // len(DECK)
 
-    @property
-    def unseen(self) -> int:
-        return self.rules.pack.size - len(self.shoe.seen)
-
 
 class Runner:
     def __init__(self, house: House, table_id: str) -> None:

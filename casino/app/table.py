@@ -20,6 +20,7 @@ from casino.app.views.counting import count_display
 from casino.app.views.sheet import sheet_link
 from casino.app.views.table import Trimmings, headline, table_view, tools_view
 from casino.engine.cards import DECK
+from casino.engine.counting import COUNTS, CountSystem
 from casino.engine.odds import Odds
 from casino.engine.settings import Company, Settings, without_company
 from casino.games.catalogue import coach_at, fast_at, listing, settings_at
@@ -150,7 +151,9 @@ class TableScreen(Screen):
             if played.over:
                 context.sound = "win" if played.net > 0 else "chip"
             if played.decided and self.game.felt.countable and self.aided:
-                self.quiz.after_round(beat.tally.rounds, beat.running_count)
+                self.quiz.after_round(
+                    beat.tally.rounds, self._count.running(beat.shoe.seen, beat.decks)
+                )
 
     @property
     def acting(self) -> bool:
@@ -185,6 +188,10 @@ class TableScreen(Screen):
     @property
     def _terms(self) -> Terms:
         return Terms(self.table.id, self.table.settings)
+
+    @property
+    def _count(self) -> CountSystem:
+        return COUNTS[self.context.preferences.count_system]
 
     @property
     def _stake(self) -> int:
@@ -258,7 +265,9 @@ class TableScreen(Screen):
             tally=beat.tally,
             ribbon=self.ribbon(),
             tools=self._tools(),
-            running_count=count_display(beat.running_count, beat.unseen) if counting else None,
+            running_count=count_display(self._count, beat.shoe.seen, beat.decks)
+            if counting
+            else None,
             remarks=self._remarks(scene),
             shortfall=visit.shortfall_view(*lack) if (lack := self._shortfall()) else None,
         )

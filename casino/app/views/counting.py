@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from casino.engine.counting import true_count
+from casino.engine.counting import CountSystem, signed
 from casino.trainer.views import count_text
 from casino.widgets.controls import button, row
 
@@ -17,12 +17,13 @@ def count_verdict(count: int, said: int) -> str:
     return f"✗ The count is {count_text(count)}, not {count_text(said)}."
 
 
-def count_display(running: int, unseen: int) -> h.Element:
-    true = round(true_count(running, unseen), 1)
+def count_display(count: CountSystem, seen: Sequence[object], decks: int) -> h.Element:
+    """An unbalanced count has no true count, so its name stands in that place."""
+    true = f"True {signed(count.to_play_by(seen, decks), 1)}"
     return h.p(".count", data_testid="count")[
-        h.span[f"Count {count_text(running)}"],
+        h.span[f"Count {signed(count.running(seen, decks))}"],
         " ",
-        h.span[f"True {true:+.1f}".replace("-", "−") if true else "True 0"],
+        h.span[count.name if count.imbalance else true],
     ]
 
 
