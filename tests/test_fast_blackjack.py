@@ -117,6 +117,11 @@ def test_the_same_cents_under_any_rules(seed, options):
         ("8h 8s 3c As 6d", {"resplit-aces": "yes"}, lambda played: len(played.yours) == 4),
         ("As 2c 7d", {"seven-cards": "yes", "hands": 1}, lambda played: played.net == 10_000),
         ("As Kd", {"streak": "yes", "peek": "none"}, lambda played: played.net >= 50_000),
+        (
+            "As Kd Th 6c",
+            {"surrender": "late", "peek": "none"},
+            lambda played: (played.hand.last_move, played.hand.result) == ("surrender", "lose"),
+        ),
         ("As Ah 5d Kc", {"hit-aces": "yes", "das": "no"}, lambda played: len(played.yours) == 2),
     ],
 )
