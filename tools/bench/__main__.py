@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("start", "play", "coach", "pays", "sheets", "lab", "save", "leaks", "soak")
+NAMES = ("start", "play", "coach", "indices", "pays", "sheets", "lab", "save", "leaks", "soak")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from {', '.join(NAMES)}.")
