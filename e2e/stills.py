@@ -9,7 +9,7 @@ from tests.helpers import saved
 from tests.markup import press
 from tests.player import Player
 from tools import NODE_MODULES, ROOT
-from tools.site import FONT, stylesheets
+from tools.site import FONTS, stylesheets
 
 SHOW = """stills => {
     window.stills = JSON.parse(stills);
@@ -44,8 +44,10 @@ def reach(player, route, *steps):
 
 def empty_page():
     """index.html as it is once Python has started, with the stylesheets as they are in source."""
-    font = b64encode((NODE_MODULES / FONT).read_bytes()).decode()
-    styles = stylesheets().replace("display.woff2", f"data:font/woff2;base64,{font}")
+    styles = stylesheets()
+    for name, font in FONTS.items():
+        data = b64encode((NODE_MODULES / font).read_bytes()).decode()
+        styles = styles.replace(name, f"data:font/woff2;base64,{data}")
     page = (ROOT / "index.html").read_text("utf-8")
     page = re.sub(r"<script.*?</script>|<link.*?>", "", page, flags=re.DOTALL)
     return page.replace("</head>", f"<style>{styles} #loading {{ display: none }}</style></head>")

@@ -12,6 +12,7 @@ FROM_NPM = {
     "PyScript, with Polyscript": "@pyscript/core/LICENSE",
     "Idiomorph": "idiomorph/LICENSE",
     "Court cards by Adrian Kennard, via @letele/playing-cards": "@letele/playing-cards/LICENSE",
+    "Figtree": "@fontsource-variable/figtree/LICENSE",
     "Josefin Sans": "@fontsource/josefin-sans/LICENSE",
 }
 BUNDLED_IN_PYSCRIPT = ("coincident", "reflected-ffi", "@webreflection/idb-map", "basic-devtools")

@@ -27,7 +27,10 @@ from tools.runtime import EXTRAS, compile_runtime
 
 STATIC = ROOT / "static"
 GAMES = ROOT / "casino/games"
-FONT = "@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2"
+FONTS = {
+    "display.woff2": "@fontsource/josefin-sans/files/josefin-sans-latin-600-normal.woff2",
+    "text.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
+}
 THIRD_PARTY = {
     "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
     "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
@@ -97,7 +100,8 @@ def build_app(app: Path, work: Path) -> Path:
     rebuilt = shutil.ignore_patterns("css", "back.svg", "service-worker.js", "*.webmanifest")
     shutil.copytree(STATIC, app, ignore=rebuilt)
     shutil.copy(work / "casino.zip", app)
-    shutil.copy(NODE_MODULES / FONT, app / "display.woff2")
+    for name, font in FONTS.items():
+        shutil.copy(NODE_MODULES / font, app / name)
     subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)
     for art in GAMES.glob("*/art"):
         shutil.copytree(art, app / art.parent.name)
@@ -133,9 +137,11 @@ def downloads(site: Path, lib: Path, app: Path) -> str:
 
 
 def preloads(lib: Path, app: Path) -> str:
-    font = f'<link rel="preload" href="{app.name}/display.woff2" as="font" crossorigin>'
+    fonts = "".join(
+        f'<link rel="preload" href="{app.name}/{name}" as="font" crossorigin>' for name in FONTS
+    )
     modules = (path.relative_to(lib.parent).as_posix() for path in sorted(lib.rglob("*js")))
-    return font + "".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
+    return fonts + "".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
 
 
 def write_service_worker(site: Path) -> None:
