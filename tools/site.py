@@ -90,7 +90,7 @@ def stylesheets() -> str:
     """The shared sheets come first, so that a game's own can overrule them."""
     sheets = [
         *sorted(STATIC.glob("css/*.css")),
-        *sorted(GAMES.glob("*/style.css")),
+        *sorted(GAMES.glob("*/*.css"), key=lambda path: (path.parent, path.stem != "style", path)),
         *sorted(STATIC.glob("css/modes/*.css")),
     ]
     return "\n".join(path.read_text("utf-8") for path in sheets)
