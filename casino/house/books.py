@@ -9,6 +9,7 @@ from typing import Literal
 from casino.engine.bets import Bet
 from casino.engine.money import DOLLAR, Count
 from casino.engine.slip import Slip
+from casino.house.daily import Daily
 from casino.house.ledger import Ledger
 from casino.house.scores import Score
 from casino.house.table import Decision
@@ -72,4 +73,5 @@ class Books:
     scores: list[Score] = field(default_factory=list)
     name: str = ""  # The last one given for a score.
     progress: Progress = field(default_factory=Progress)
+    daily: Daily = field(default_factory=Daily)
     preferences: Preferences = field(default_factory=Preferences)

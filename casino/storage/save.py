@@ -90,6 +90,7 @@ def _audit(save: Save) -> None:
     visit.ledger.check()
     save.all_time.check()
     save.progress.check()
+    save.daily.check()
     for score in save.scores:
         score.check()
 
