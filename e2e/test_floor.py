@@ -83,7 +83,7 @@ def test_the_reels_stop_where_the_result_says(tab):
         assert tab.balance - before == 100 * (sum(pays) - 1)
         assert symbols == slots.symbols_at(list(map(int, tab.save["tables"][0]["order"].split())))
     assert layout_faults(tab) == []
-    expect(tab.click("Par").page.get_by_role("dialog")).to_contain_text("95.7500%")
+    expect(tab.click("House keeps").page.get_by_role("dialog")).to_contain_text("95.7500%")
 
 
 def test_the_vegas_machines(tab):

@@ -76,9 +76,9 @@ def test_a_mistake_is_stored_with_its_cost(player):
 
 def test_the_chart_marks_the_current_hand(player):
     dealt(player).do("odds")
-    assert "House edge 0.330%" in player.text
+    assert "House keeps 0.330%" in player.text
     assert '<td class="play-R current">R<' in player.markup
-    assert "Edge on a $200 bet" in Player(link="#/six-deck").do("odds").text
+    assert "You gain on a $200 bet" in Player(link="#/six-deck").do("odds").text
 
 
 def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
@@ -86,7 +86,7 @@ def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
     dealt(player, table="custom").do("play surrender", "odds").coach(jobs=11)
     assert '<progress value="0.10"' in player.markup
     assert player.do("calculation").app.next_job() is None
-    assert "House edge" in player.do("calculation").coach().text
+    assert "House keeps" in player.do("calculation").coach().text
     terms = Terms("custom", player.house.table.settings)
     odds = player.app.context.odds.get(terms)
     assert player.house.visit.ledger.total.expected == pytest.approx(1000 * odds.gain)

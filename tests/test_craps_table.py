@@ -154,8 +154,8 @@ def test_a_bad_link_says_why(link, says):
 
 
 def test_the_odds_sheet_gives_the_published_edge_with_full_odds():
-    assert "With full odds that is 0.37%" in press(Player(link="#/craps"), "Edge").text
-    assert "that is 0.61%" in press(Player(link="#/craps?odds=2&bet=5"), "Edge").text
+    assert "With full odds that is 0.37%" in press(Player(link="#/craps"), "House keeps").text
+    assert "that is 0.61%" in press(Player(link="#/craps?odds=2&bet=5"), "House keeps").text
 
 
 def test_the_guide_is_offered_at_the_table_and_plays_through(player):

@@ -74,10 +74,10 @@ def tile(player):
 
 def test_a_variant_is_picked_by_name_and_priced_beside_the_full_pay_machine(player):
     press(player.go("#/jacks-9-6").type("bet", "5"), "Pays")
-    assert "8/5 Jacks Returns 97.30% costs $81.05 an hour" in player.text
+    assert "8/5 Jacks House keeps 2.70% costs $81.05 an hour" in player.text
     assert named(press(player, "8/5 Jacks"), "button", "8/5")["aria-pressed"] == "true"
     assert (entry(player, "Flush, 1"), entry(player, "Flush, 5")) == ("5", "25")
-    press(press(player, "Play these pays"), "Returns 97.30%")
+    press(press(player, "Play these pays"), "House keeps 2.70%")
     assert "playing here costs $81.05 an hour. 9/6 Jacks costs $13.68 an hour." in player.text
     assert "Variance 19.32" in player.text
 
@@ -103,10 +103,10 @@ def test_an_edited_machine_coaches_at_once_and_is_remembered_drilled_and_simulat
     player.do("deal", "hint").coach(jobs=1)
     assert "2♥ 5♥ 9♥ is best" in player.text
     assert '<progress value="0.50"' in player.do("odds").coach(jobs=4).markup
-    label = named(player.coach().do("close"), "button", "Returns").text
+    label = named(player.coach().do("close"), "button", "House keeps").text
     player = player.reloaded()
     assert player.app.next_odds_job() is None
-    assert named(player, "button", "Returns").text == label
+    assert named(player, "button", "House keeps").text == label
     follow(player.do("odds"), "What would this cost me?")
     assert "flush=50" in player.link
     player.go(player.link + "&trips=100&hours=1").lab()
@@ -136,8 +136,8 @@ def test_a_calculation_that_cannot_go_on_says_why_and_can_be_tried_again(player)
 @pytest.mark.parametrize(
     ("pays", "words"),
     [
-        ("flush=6", ["The full-pay 9/6 machine", "Returns 99.54%"]),
-        ("flush=5", ["9/5 Jacks", "Returns 98.45%"]),
+        ("flush=6", ["The full-pay 9/6 machine", "House keeps 0.46%"]),
+        ("flush=5", ["9/5 Jacks", "House keeps 1.55%"]),
         ("royal=940&flush=5", ["Royal flush 940 and flush 5", "Your pays"]),
         ("royal=1&four=2&flush=3&jacks=4", ["Royal flush 1, four of a kind 2 and 2 more"]),
     ],

@@ -47,15 +47,15 @@ def test_every_preset_and_rule_is_priced_before_the_coach_has_worked():
     text = Player(link="#/custom").text
     for preset in presets_at("custom")[1:]:
         edge = f"{-estimate(preset.settings):.2%}"
-        assert f"{preset.name} Edge about {edge} costs about $" in text
+        assert f"{preset.name} House keeps about {edge} costs about $" in text
     assert "6:5 +1.36%" in text
     assert "Hits +0.20%" in text
 
 
 def test_the_dialog_estimates_at_once_and_asks_for_the_exact_edge():
     player = Player(link="#/custom")
-    assert edge_now(player) == "Edge 0.33% Exact, with best play."
-    assert edge_now(player.type("natural", "6:5")).startswith("Edge about 1.7% Working out")
+    assert edge_now(player) == "House keeps 0.33% Exact, with best play."
+    assert edge_now(player.type("natural", "6:5")).startswith("House keeps about 1.7% Working out")
     assert "3:2 −1.36%" in player.text
     assert '"natural": "6:5"' in player.app.next_job().replace('":"', '": "')
     assert "edge-now" not in player.type("decks", "nine").markup

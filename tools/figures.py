@@ -26,7 +26,7 @@ from casino.games.catalogue import (
     settings_at,
 )
 from casino.storage.codec import encode
-from casino.widgets.controls import percent, rendered
+from casino.widgets.controls import rendered, whose_edge
 from tools import BUILD, ROOT
 from tools.estimates import estimates
 
@@ -71,16 +71,16 @@ def preset_odds(table_id: str, settings: Settings | None = None) -> Odds:
 def _poster(table_id: str, rough: Estimates | None) -> dict[str, Any]:
     guide, declared = view_at(table_id).guide, without_company(settings_at(table_id))
 
-    def returns(settings: Settings) -> str:
+    def edge(settings: Settings) -> str:
         if rough:
-            return f"Returns about {percent(1 + rough.gain(settings), 1)}"
-        return guide.returns(preset_odds(table_id, settings))
+            return whose_edge(rough.gain(settings), places=1, rough=True)
+        return guide.edge(preset_odds(table_id, settings))
 
     # The tile lists what was changed only where that reads well: "flush 5".
     listable = presets_at(table_id) and not any(isinstance(each, Choice) for each in declared)
     return {
         "art": str(rendered(guide.poster(table_id))),
-        "returns": guide.returns(preset_odds(table_id)),
+        "edge": guide.edge(preset_odds(table_id)),
         "usual": spelt_out(rules_at(table_id), declared),
         "labels": {setting.name: setting.label for setting in declared if listable},
         "own": f"Your {view_at(table_id).editor.subject.lower()}",
@@ -88,7 +88,7 @@ def _poster(table_id: str, rough: Estimates | None) -> dict[str, Any]:
             {
                 "name": name,
                 "settings": spelt_out(rules_at(table_id, settings), declared),
-                "returns": returns(settings),
+                "edge": edge(settings),
             }
             for name, settings in presets_at(table_id)
         ],

@@ -6,9 +6,10 @@ from casino.app.caches import Terms
 from casino.app.context import Context
 from casino.app.estimates import estimated_gain, estimates_at
 from casino.app.games import view_at
-from casino.app.views.presets import Offer, good_rules_view, hourly_view, rough_edge
+from casino.app.views.presets import Offer, good_rules_view, hourly_view
 from casino.engine.settings import Preset, Settings, spelt_out, without_company
 from casino.games.catalogue import fast_at, listing, presets_at, rules_at, settings_at, tables_of
+from casino.widgets.controls import whose_edge
 
 
 def hourly_cost(terms: Terms, gain: float, stake: int) -> float:
@@ -32,7 +33,7 @@ def offers(context: Context, table_id: str, chosen: Settings | None, stake: int)
         if not estimates or (gain := estimated_gain(estimates, terms)) is None:
             return Offer(preset.name, current)
         hourly = hourly_cost(terms, gain, stake)
-        return Offer(preset.name, current, rough_edge(gain, 2), hourly, rough=True)
+        return Offer(preset.name, current, whose_edge(gain, rough=True), hourly, rough=True)
 
     named = [offer(preset) for preset in presets_at(table_id)]
     if named and chosen is not None and not any(each.current for each in named):

@@ -11,7 +11,8 @@ from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound
 from casino.engine.rules import GameRules
 from casino.widgets.betting import Betting
-from casino.widgets.controls import percent
+from casino.widgets.cards import spread
+from casino.widgets.controls import whose_edge
 from casino.widgets.editor import Editor
 from casino.widgets.scene import Scene
 
@@ -69,6 +70,10 @@ class Guide(ABC, Generic[GameRules, GameRound]):
     def poster(self, table_id: str) -> h.Node:
         """The table's picture in the lobby. It is drawn when the site is built."""
 
+    def picture(self, pieces: str) -> h.Node:
+        """Cards, dice or the like as a still life. It may lean on `poster.css` and no other."""
+        return spread(pieces)
+
     @abstractmethod
     def how_to(self, rules: GameRules) -> list[str]:
         """How to play, in a few paragraphs."""
@@ -84,11 +89,12 @@ class Guide(ABC, Generic[GameRules, GameRound]):
         return {}
 
     def odds_label(self, odds: Odds) -> str:
-        return f"Edge {percent(-odds.gain)}"
+        """For the button that opens the odds sheet."""
+        return self.edge(odds)
 
-    def returns(self, odds: Odds) -> str:
+    def edge(self, odds: Odds) -> str:
         """For the lobby."""
-        return f"Returns {percent(1 + odds.gain)}"
+        return whose_edge(odds.gain)
 
 
 class Voice(ABC, Generic[GameRules, GameRound]):

@@ -109,7 +109,7 @@ def in_the_page() -> Iterator[Row]:
         yield "Longest main-thread task while hinting", f"{longest or '< 50'} ms", "≤ 100 ms"
         tab.go("#/custom?decks=8").click("Play these rules")
         began = tab.page.evaluate("performance.now()")
-        tab.page.get_by_role("button", name="Edge 0.35%").wait_for()
+        tab.page.get_by_role("button", name="House keeps 0.35%").wait_for()
         seconds = (tab.page.evaluate("performance.now()") - began) / 1000
         yield "A custom table's edge and chart", f"{seconds:.0f} s", ""
         own, resident = renderer_megabytes()

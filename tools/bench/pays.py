@@ -20,5 +20,5 @@ def run() -> Iterator[Row]:
         began = perf_counter()
         tab.click("Play these pays")
         tab.page.locator("#odds").get_by_text("Working out").wait_for()
-        tab.page.locator("#odds").get_by_text("Returns").wait_for()
+        tab.page.locator("#odds").get_by_text("%").wait_for()
         yield "A new pay table, in the page", f"{perf_counter() - began:.1f} s", "≤ 10 s"

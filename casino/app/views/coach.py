@@ -65,7 +65,7 @@ def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:
 
 
 def calculation_label(calculation: Calculation) -> str:
-    return "Working out the edge…" if calculation.running else "Edge"
+    return "Working out the edge…" if calculation.running else "Odds"
 
 
 def calculation_view(calculation: Calculation) -> h.Node:

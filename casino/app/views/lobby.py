@@ -74,10 +74,10 @@ def _as_set(line: Listing, settings: Settings, poster: Mapping[str, Any]) -> tup
     usual = poster["usual"]
     changed = {name: text for name, text in settings.items() if usual.get(name, text) != text}
     if not changed:
-        return line.blurb, poster["returns"]
+        return line.blurb, poster["edge"]
     for preset in poster["presets"]:
         if preset["settings"] == usual | changed:
-            return preset["name"], preset["returns"]
+            return preset["name"], preset["edge"]
     if not poster["labels"]:
         return line.blurb, poster["own"]
     changes = [f"{poster['labels'][name].lower()} {text}" for name, text in changed.items()]
@@ -95,8 +95,8 @@ def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
         mark = h.span(".mark.short")[f"Needs {dollars(needed)}"]
     else:
         mark = None
-    return h.a(class_=f"tile {line.game}", href=f"#/{line.id}", id=f"tile-{line.id}")[
-        h.span(".poster", aria_hidden="true")[Markup(poster["art"])],
+    return h.a(".tile", href=f"#/{line.id}", id=f"tile-{line.id}")[
+        h.span(class_=f"poster poster-{line.game}", aria_hidden="true")[Markup(poster["art"])],
         h.b[line.name],
         h.span(".blurb")[blurb],
         h.span(".terms")[

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import htpy as h
 
 from casino.engine.money import dollars
-from casino.widgets.controls import data_table, percent
+from casino.widgets.controls import data_table
 
 
 class Offer(NamedTuple):
@@ -17,10 +17,6 @@ class Offer(NamedTuple):
     figure: str = ""
     hourly: float | None = None  # The cents that an hour costs.
     rough: bool = False  # Whether the figures are estimates.
-
-
-def rough_edge(gain: float, places: int) -> str:
-    return f"{'Your edge' if gain > 0 else 'Edge'} about {percent(abs(gain), places)}"
 
 
 def _amount(cents: float, rough: bool) -> str:

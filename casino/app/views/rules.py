@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 
 import htpy as h
 
-from casino.app.views.presets import rough_edge
 from casino.engine.settings import Choice, Setting, Settings
 from casino.games.catalogue import Listing
-from casino.widgets.controls import alert, button, row, status
+from casino.widgets.controls import alert, button, row, status, whose_edge
 from casino.widgets.editor import setting_entry
 
 COSTS_SHOWN = 3
@@ -36,7 +35,7 @@ def edge_view(exact: str, estimate: float | None, coming: bool) -> h.Node:
     if exact:
         figure, remark = exact, "Exact, with best play."
     else:
-        figure = "" if estimate is None else rough_edge(estimate, 1)
+        figure = "" if estimate is None else whose_edge(estimate, places=1, rough=True)
         remark = "Working out the exact edge…" if coming else "The exact edge is not worked out."
     return h.p(".edge-now", data_testid="edge-now", aria_live="polite")[h.b[figure], " ", remark]
 

@@ -13,7 +13,7 @@ from casino.engine.slip import Slip
 from casino.games.keno.coach import chance
 from casino.games.keno.rules import BALLS, MOST_PICKS, PAYS, Keno, KenoRound
 from casino.widgets.betting import Betting
-from casino.widgets.controls import button, data_table, one_in, percent, rendered
+from casino.widgets.controls import button, data_table, one_in, percent, rendered, whose_edge
 from casino.widgets.felt import PayRow, pay_table
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
@@ -63,7 +63,10 @@ class KenoBetting(Betting):
 
 class KenoGuide(Guide[Keno, KenoRound]):
     def poster(self, table_id: str) -> h.Node:
-        return h.span(".balls")[[h.span(".ball")[number] for number in (7, 42, 80)]]
+        return self.picture("7 42 80")
+
+    def picture(self, pieces: str) -> h.Node:
+        return h.span(".poster-balls")[[h.b[number] for number in pieces.split()]]
 
     def how_to(self, rules: Keno) -> list[str]:
         return [
@@ -82,12 +85,8 @@ class KenoGuide(Guide[Keno, KenoRound]):
             "U": "Unpick all",
         }
 
-    def odds_label(self, odds: Odds) -> str:
-        return "Odds"
-
-    def returns(self, odds: Odds) -> str:
-        low, high = min(odds.gains.values()), max(odds.gains.values())
-        return f"Returns {100 + 100 * low:.0f}–{percent(1 + high, 0)}"
+    def edge(self, odds: Odds) -> str:
+        return whose_edge(*odds.gains.values(), places=0)
 
     def odds_sheet(self, scene: KenoScene, odds: Odds) -> h.Node:
         rows = [

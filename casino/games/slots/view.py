@@ -63,7 +63,10 @@ class SlotsFelt(Felt[Slots, Spin]):
 
 class SlotsGuide(Guide[Slots, Spin]):
     def poster(self, table_id: str) -> h.Node:
-        return h.span(".symbols")[[_symbol(name) for name in ("cherry", "seven", "bell")]]
+        return self.picture("cherry seven bell")
+
+    def picture(self, pieces: str) -> h.Node:
+        return h.span(".poster-reels")[[h.i(data_symbol=name) for name in pieces.split()]]
 
     def how_to(self, rules: Slots) -> list[str]:
         return [
@@ -72,9 +75,6 @@ class SlotsGuide(Guide[Slots, Spin]):
             f"Each reel is a fixed strip of {STOPS} stops, all equally likely. What you see above "
             "and below the line is what really lies there. The par sheet has the whole design.",
         ]
-
-    def odds_label(self, odds: Odds) -> str:
-        return f"Par\N{NO-BREAK SPACE}sheet {percent(1 + odds.gain)}"
 
     def odds_sheet(self, scene: SlotsScene, odds: Odds) -> h.Node:
         ways, hits = STOPS ** len(STRIPS), sum(odds.chances.values())

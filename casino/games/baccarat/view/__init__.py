@@ -78,9 +78,6 @@ class BaccaratGuide(Guide[Baccarat, BaccaratRound]):
     def keys(self, rules: Baccarat) -> dict[str, str]:
         return {"1 to 5": "Put chips on a spot", **SpotBetting.KEYS}
 
-    def returns(self, odds: Odds) -> str:
-        return f"Banker returns {percent(1 + odds.gain)}"
-
     def odds_sheet(self, scene: BaccaratScene, odds: Odds) -> h.Node:
         bets = [
             (

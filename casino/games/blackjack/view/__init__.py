@@ -17,8 +17,8 @@ from casino.games.blackjack.view.reasons import DOING, reason
 from casino.widgets.betting import Betting as Betting
 from casino.widgets.betting import SpotBetting as SpotBetting
 from casino.widgets.cards import spread
-from casino.widgets.controls import percent
 from casino.widgets.controls import rendered as rendered
+from casino.widgets.controls import whose_edge
 from casino.widgets.scene import Scene as Scene
 from casino.widgets.view import Felt, GameView, Guide, MoveButton, Voice
 
@@ -85,14 +85,10 @@ class BlackjackGuide(Guide[Blackjack, BlackjackRound]):
 
     def odds_label(self, odds: Odds) -> str:
         bet = f" at\N{NO-BREAK SPACE}${next(iter(odds.by_bet))}" if odds.by_bet else ""
-        whose = "Your edge" if odds.gain > 0 else "Edge"
-        return f"{whose} {percent(abs(odds.gain))}{bet}"
+        return whose_edge(odds.gain) + bet
 
-    def returns(self, odds: Odds) -> str:
-        gains = sorted(odds.by_bet.values())
-        if len(gains) < 2:
-            return super().returns(odds)
-        return f"Returns {100 + 100 * gains[0]:.1f}–{percent(1 + gains[-1], 1)}"
+    def edge(self, odds: Odds) -> str:
+        return whose_edge(*odds.by_bet.values(), places=1) if odds.by_bet else super().edge(odds)
 
     def odds_sheet(self, scene: BlackjackScene, odds: Odds) -> h.Node:
         from casino.games.blackjack.view.chart import odds_view

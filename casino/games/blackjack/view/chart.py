@@ -15,7 +15,7 @@ from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
 from casino.games.blackjack.view.reasons import bonus_decides
-from casino.widgets.controls import button, figure, percent, row
+from casino.widgets.controls import button, figure, percent, row, whose_edge
 
 LEGEND = {
     "H": "Hit",
@@ -110,12 +110,17 @@ def insurance_view(rules: Blackjack) -> h.Node:
     ]
 
 
+def edge_figure(gain: float, where: str = "") -> h.Element:
+    whose, _, share = whose_edge(gain, places=3).rpartition(" ")
+    return figure(whose + where, share)
+
+
 def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
     cells, by_bet = chart(odds), odds.by_bet
     current, why_not = _place(scene, cells)
-    edges = [
-        figure(f"Edge on a ${bet} bet", percent(-gain, 3)) for bet, gain in by_bet.items()
-    ] or [figure("House edge", percent(-odds.gain, 3))]
+    edges = [edge_figure(gain, f" on a ${bet} bet") for bet, gain in by_bet.items()] or [
+        edge_figure(odds.gain)
+    ]
     per_100 = dollars(abs(odds.gain) * 100 * 100, exact=True)
     verb = "win" if odds.gain > 0 else "lose"
     meaning = f"With best play you {verb} {per_100} on average for each $100 bet"

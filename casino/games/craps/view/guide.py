@@ -8,10 +8,10 @@ from casino.games.craps.coach import edge
 from casino.games.craps.commentary import name
 from casino.games.craps.placing import is_favourite
 from casino.games.craps.round import CrapsRound, point_in
-from casino.games.craps.rules import EVERY_ROLL, NUMBERS, OFF, Craps, Dice
+from casino.games.craps.rules import EVERY_ROLL, NUMBERS, OFF, Craps
 from casino.games.craps.view import terms
 from casino.games.craps.view.betting import CrapsScene
-from casino.games.craps.view.dice import dice_view
+from casino.games.craps.view.dice import face
 from casino.widgets.controls import data_table, percent
 from casino.widgets.view import Guide, Voice
 
@@ -50,7 +50,10 @@ def edge_with_full_odds(rules: Craps) -> float:
 
 class CrapsGuide(Guide[Craps, CrapsRound]):
     def poster(self, table_id: str) -> h.Node:
-        return dice_view(Dice(5, 2))
+        return self.picture("5 2")
+
+    def picture(self, pieces: str) -> h.Node:
+        return h.span(".poster-dice")[[face(int(value)) for value in pieces.split()]]
 
     def how_to(self, rules: Craps) -> list[str]:
         return [

@@ -36,9 +36,6 @@ class PokerGuide(Guide[Machine, PokerRound]):
     def keys(self, rules: Machine) -> dict[str, str]:
         return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
 
-    def odds_label(self, odds: Odds) -> str:
-        return self.returns(odds)
-
     def odds_sheet(self, scene: PokerScene, odds: Odds) -> h.Node:
         return (
             figures_view(scene.rules, odds),

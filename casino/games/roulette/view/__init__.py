@@ -12,11 +12,11 @@ from casino.engine.round import Stakes
 from casino.engine.slip import cents_in
 from casino.games.roulette.coach import outlook
 from casino.games.roulette.rules import Roulette, RouletteRound, last_numbers
-from casino.games.roulette.spots import KINDS, covered
+from casino.games.roulette.spots import KINDS, colour, covered
 from casino.games.roulette.view.layout import cloth, marker, wager
 from casino.games.roulette.view.wheel import last_numbers_view, wheel_view
 from casino.widgets.betting import SpotBetting
-from casino.widgets.controls import data_table, percent
+from casino.widgets.controls import data_table, percent, whose_edge
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
@@ -60,7 +60,10 @@ class RouletteFelt(Felt[Roulette, RouletteRound]):
 
 class RouletteGuide(Guide[Roulette, RouletteRound]):
     def poster(self, table_id: str) -> h.Node:
-        return wheel_view(1, "17", None)
+        return self.picture("17")
+
+    def picture(self, pieces: str) -> h.Node:
+        return h.span(".poster-wheel")[h.b(data_colour=colour(pieces))[pieces]]
 
     def how_to(self, rules: Roulette) -> list[str]:
         zero = "A zero is not red, black, odd, even, low or high, nor in a dozen or column."
@@ -78,9 +81,8 @@ class RouletteGuide(Guide[Roulette, RouletteRound]):
     def keys(self, rules: Roulette) -> dict[str, str]:
         return {"Arrows": "Move on the layout", "Space": "Put a chip there", **BETTING.KEYS}
 
-    def odds_label(self, odds: Odds) -> str:
-        alike = len(set(odds.gains.values())) == 1
-        return super().odds_label(odds) if alike else f"Edge from {percent(-odds.gain)}"
+    def edge(self, odds: Odds) -> str:
+        return whose_edge(*odds.gains.values())
 
     def odds_sheet(self, scene: RouletteScene, odds: Odds) -> h.Node:
         rules = scene.rules

@@ -60,8 +60,8 @@ class ThreeCardGuide(Guide[ThreeCard, ThreeCardRound]):
         hands = [_hand_row(category, odds) for category in reversed(Category)]
         return (
             h.dl(".figures")[
-                figure("Edge on the ante", percent(-odds.gains[ANTE], 4)),
-                figure("Edge on Pair Plus", percent(-odds.gains[PAIR_PLUS], 4)),
+                figure("House keeps, of the ante", percent(-odds.gains[ANTE], 4)),
+                figure("House keeps, of Pair Plus", percent(-odds.gains[PAIR_PLUS], 4)),
             ],
             h.p[f"The house keeps that much against best play. {RULE_OF_THUMB}"],
             data_table("How rounds end", ("Ending", "Chance"), results),
