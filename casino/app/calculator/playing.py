@@ -33,7 +33,9 @@ class HandScreen(PracticeScreen):
             # Only now, or a shoe that is past its cut card would be shuffled before the deal.
             self.table.shoe.skip(len(gone))
             # Hints count those cards, as the calculator did.
-            self.runner.house.books.preferences = replace(context.preferences, count="show")
+            self.runner.house.books.preferences = replace(
+                context.preferences, count="show", judged_by="shoe"
+            )
 
     def ribbon(self) -> h.Node:
         return practice_ribbon("from your hand in the calculator. Nothing here is saved.")
