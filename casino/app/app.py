@@ -200,6 +200,7 @@ class App:
 
     def do_help(self, _: str) -> None:
         paragraphs, keys = self.screen.help()
+        keys = {**keys, "V": "Sound on or off"} if self.screen.audible else keys
         keys = {**({"L": "Go back"} if self.screen.back else {}), **keys, **EVERYWHERE}
         if self.context.preferences.keys == "off":
             paragraphs, keys = [*paragraphs, KEYS_OFF], _without_characters(keys)
@@ -211,6 +212,11 @@ class App:
         from casino.app.preferences import PreferencesDialog
 
         self.context.dialog = PreferencesDialog(self.context)
+
+    def do_sound(self, _: str) -> None:
+        context = self.context
+        context.prefer("sound", "off" if context.preferences.sound == "on" else "on")
+        context.sound = "chip"  # So that the player hears how loud it is.
 
     def do_find_again(self, _: str) -> None:
         self.context.findings.retry_all()
@@ -273,8 +279,9 @@ class App:
 
     def _page(self) -> Page:
         context, screen, dialog = self.context, self.screen, self.context.dialog
+        sound = context.preferences.sound == "on" if screen.audible else None
         regions = {
-            "bar": bar_view(screen.title, screen.balance, screen.back, screen.own_wallet),
+            "bar": bar_view(screen.title, screen.balance, screen.back, screen.own_wallet, sound),
             "notices": notices_view(context.notices_now(between_rounds=not screen.in_round)),
             "screen": screen.view(),
             "dialog": dialog_view(dialog.title, dialog.view()) if dialog else None,

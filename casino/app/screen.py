@@ -16,6 +16,7 @@ class Screen:
     title = ""
     back: tuple[str, str] | None = ("Lobby", "#/")
     own_wallet = True  # Whether this screen uses the player's save.
+    audible = False  # Whether the bar has the switch for sound.
     coached = False  # Whether it is worth starting the coach before there is a question.
 
     def __init__(self, context: Context) -> None:

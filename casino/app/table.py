@@ -32,6 +32,7 @@ from casino.widgets.scene import AnyScene, Scene
 
 
 class TableScreen(Screen):
+    audible = True
     offers_side_bets = True  # Not where the bet is scripted.
 
     aided = True  # Whether the coach and the count's quiz have a place here.

@@ -18,6 +18,8 @@ _ICONS = {
     "restart": "M5 4v5h5M5.5 9a7.5 7.5 0 1 1-1 4",
     "close": "M6 6l12 12M18 6L6 18",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+    "sound": "M4 9.5v5h3l5 4v-13l-5 4zM15.5 9.5a3.5 3.5 0 0 1 0 5M18 6.5a7.5 7.5 0 0 1 0 11",
+    "silence": "M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",
     "help": "M8.5 9a3.5 3.5 0 1 1 5.4 2.9c-1.2.8-1.9 1.5-1.9 3.1M12 18.5v.5",
 }
 
@@ -39,8 +41,17 @@ def icon_button(name: str, label: str, key: str | None = None) -> h.Element:
 
 
 @lru_cache(maxsize=2)
-def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash: bool) -> Markup:
-    """`back` is a name and a route. `cash` is whether the wallet is the player's own."""
+def bar_view(
+    title: str,
+    balance: int | None,
+    back: tuple[str, str] | None,
+    cash: bool,
+    sound: bool | None = None,
+) -> Markup:
+    """`back` is a name and a route. `cash` is whether the wallet is the player's own.
+
+    `sound` is the state of its switch, on a screen that has one.
+    """
     wallet = None
     if balance is not None:
         amount = dollars(balance)
@@ -48,7 +59,7 @@ def bar_view(title: str, balance: int | None, back: tuple[str, str] | None, cash
             h.span["Balance" if cash else "Practice"], h.b(data_testid="balance")[amount]
         ]
     heading = h.div(".heading")[h.h1("#title", tabindex="-1")[title], wallet]
-    return rendered((_way_back(back), heading, _bar_buttons(cash)))
+    return rendered((_way_back(back), heading, _bar_buttons(cash, sound)))
 
 
 @lru_cache(maxsize=4)
@@ -60,14 +71,28 @@ def _way_back(back: tuple[str, str] | None) -> Markup:
 
 
 @cache
-def _bar_buttons(cash: bool) -> Markup:
+def _bar_buttons(cash: bool, sound: bool | None) -> Markup:
     return rendered(
         (
             button("Cash out", "cash_out", kind="quiet") if cash else None,
+            None if sound is None else _sound_switch(sound),
             icon_button("help", "Help and keys", "?"),
             icon_button("settings", "Settings"),
         )
     )
+
+
+def _sound_switch(on: bool) -> h.Element:
+    return h.button(
+        "#sound.button.bare",
+        type="button",
+        data_do="sound",
+        data_key="v",
+        title="Sound effects",
+        aria_label="Sound effects",
+        aria_keyshortcuts="V",
+        aria_pressed=str(on).lower(),
+    )[icon("sound" if on else "silence")]
 
 
 def notices_view(notices: Mapping[str, Notice]) -> h.Node:
