@@ -78,7 +78,7 @@ def test_the_chart_marks_the_current_hand(player):
     dealt(player).do("odds")
     assert "House keeps 0.330%" in player.text
     assert '<td class="play-R current">R<' in player.markup
-    assert "You gain on a $200 bet" in Player(link="#/six-deck").do("odds").text
+    assert "House keeps on a $200 bet" in Player(link="#/six-deck").do("odds").text
 
 
 def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):

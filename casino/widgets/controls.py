@@ -116,7 +116,7 @@ def whose_edge(*gains: float, places: int = 2, rough: bool = False) -> str:
     """Who comes out ahead, and by what share of each bet. Several gains make a range."""
     low, high = min(gains), max(gains)
     if low < 0 < high:
-        return "Depends on your bet"
+        return f"You gain up to {percent(high, places)}"
     least, most = (percent(share, places) for share in sorted((abs(low), abs(high))))
     share = most if least == most else f"{least[:-1]}–{most}"
     return f"{'You gain' if high > 0 else 'House keeps'} {'about ' if rough else ''}{share}"
