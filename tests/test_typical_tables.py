@@ -71,7 +71,7 @@ def test_a_preset_sets_the_table_and_names_its_tile():
 def test_vegas_strip_says_what_the_usual_rules_cost():
     text = Player(link="#/vegas").do("odds").text
     assert "These rules are the good ones." in text
-    assert "6:5 main floor (edge about 1.97%) costs about $7.90 an hour" in text
+    assert "6:5 main floor (house keeps about 1.97%) costs about $7.90 an hour" in text
     assert "the good ones" not in Player(link="#/classic").do("odds").text
 
 
