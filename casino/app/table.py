@@ -29,6 +29,7 @@ from casino.house.table import Position, Table
 from casino.widgets.cards import face
 from casino.widgets.controls import link, row
 from casino.widgets.scene import AnyScene, Scene
+from casino.widgets.view import Sound
 
 
 class TableScreen(Screen):
@@ -49,6 +50,8 @@ class TableScreen(Screen):
         self.quiz = CountQuiz(context)
         self._announced = 0, 0  # The move, and how many of its beats were still to come.
         self._coach_said: list[str] = []
+        self._fresh = False  # Whether the player has done nothing since the table came to rest.
+        self._fanfare = False  # It is acted out like a last beat, so any input only skips it.
 
     @property
     def table(self) -> Table:
@@ -68,6 +71,7 @@ class TableScreen(Screen):
     # Actions
 
     def vet(self, action: str) -> str:
+        self._fresh = False
         if action == "deal":
             action = f"play {self.game.betting.move(self.editor.slip)}"
         elif action.startswith("tap "):
@@ -76,6 +80,7 @@ class TableScreen(Screen):
         return "" if verb == "play" and self.coaching and self.coaching.holds_back(move) else action
 
     def typed(self, name: str, value: str) -> None:
+        self._fresh = False
         if name == "bet":
             self.editor.type_amount(value)
         elif name.startswith("spot-"):
@@ -125,7 +130,10 @@ class TableScreen(Screen):
     # The course of a move
 
     def advance(self) -> None:
-        self.runner.beats.popleft()
+        if self._fanfare:
+            self._fanfare = False
+        else:
+            self.runner.beats.popleft()
 
     def update(self) -> None:
         if (now := (self.runner.moves_played, len(self.runner.beats))) != self._announced:
@@ -133,6 +141,9 @@ class TableScreen(Screen):
             self.editor.after_move()
             self.quiz.pass_over()
             self.announce()
+            self._fresh = not self.runner.beats
+            win = self.table.round.win if self._fresh and self.table.round else None
+            self._fanfare = bool(win and win.tier == "jackpot")
         if self.coaching:
             lines = [] if self.acting else self.coaching.remarks(self.scene()).lines
             self.context.speech += [line for line in lines if line not in self._coach_said]
@@ -150,7 +161,8 @@ class TableScreen(Screen):
             if lack := self._shortfall():
                 context.speech.append(lack[0])
             if played.over:
-                context.sound = "win" if played.net > 0 else "chip"
+                unwon: Sound = "sweep" if played.net < 0 else "chip"
+                context.sound = played.win.tier if played.win else unwon
             if played.decided and self.game.felt.countable and self.aided:
                 self.quiz.after_round(
                     beat.tally.rounds, self._count.running(beat.shoe.seen, beat.decks)
@@ -158,7 +170,7 @@ class TableScreen(Screen):
 
     @property
     def acting(self) -> bool:
-        return bool(self.runner.beats)
+        return bool(self.runner.beats) or self._fanfare
 
     @property
     def in_round(self) -> bool:
@@ -271,6 +283,8 @@ class TableScreen(Screen):
             else None,
             remarks=self._remarks(scene),
             shortfall=visit.shortfall_view(*lack) if (lack := self._shortfall()) else None,
+            fresh=self._fresh,
+            fanfare=self._fanfare,
         )
         return table_view(self.listing, self.game, scene, trimmings)
 

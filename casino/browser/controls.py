@@ -151,10 +151,13 @@ class Controls:
         if _belongs_to_field(key, event.target):
             if key == "enter" and event.repeat:
                 event.preventDefault()
-        elif key in _ARROWS:
-            _move_in_grid(event, *_ARROWS[key])
         elif key in ("enter", "space", "backspace") or (len(key) == 1 and _keys_are_on()):
             self._press_key(key, event)
+        else:
+            if key != "shift" and not event.repeat:  # A key that presses nothing skips a show too.
+                self._hurried()
+            if key in _ARROWS:
+                _move_in_grid(event, *_ARROWS[key])
 
     def _press_key(self, key: str, event: Any) -> None:
         focused = event.target.closest("button, a, summary") if key in ("enter", "space") else None

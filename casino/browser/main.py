@@ -112,6 +112,7 @@ class Tab(Browser):
         self._spawn(read())
 
     def hurry(self) -> bool:
+        self.stage.hush()
         unseen = self.app.screen.acting
         if unseen:
             self.app.advance(to_the_end=True)
@@ -180,6 +181,7 @@ class Tab(Browser):
 
     async def _open(self, *, first: bool = False, steal: bool = False) -> None:
         self.navigating = True
+        self.stage.hush()
         async with self._opening:
             left, link = self._link, js.location.hash
             self._link = link

@@ -1,81 +1,61 @@
 """The quiet sounds of the tables, made on the spot with Web Audio."""
 
+from collections.abc import Iterable
 from random import uniform
-from typing import Any, NamedTuple
+from typing import Any
 
 import js
 from pyodide.ffi import to_js
 
-from casino.widgets.view import Sound
+from casino.browser.tones import Tone
 
-
-class Burst(NamedTuple):
-    """A moment of filtered noise. The higher its `ring`, the more it is a note and not a hiss."""
-
-    delay: float
-    seconds: float
-    pitch: float
-    ring: float
-    loudness: float
-
-
-SOUNDS: dict[Sound, list[Burst]] = {
-    "card": [Burst(0.0, 0.09, 2400, 0.8, 0.12)],
-    "chip": [Burst(0.0, 0.03, 3600, 14, 0.7), Burst(0.05, 0.04, 4300, 14, 0.5)],
-    "win": [Burst(0.06 * n, 0.05, 3000 + 450 * n, 16, 0.7) for n in range(5)],
-    # Two dice, in bounces that come ever sooner and softer.
-    "dice": [
-        Burst(lag + 0.7 * (1 - 0.65**n), 0.04, pitch + 90 * n, 7, 0.8 * 0.8**n)
-        for lag, pitch in ((0.0, 1500), (0.05, 1900))
-        for n in range(6)
-    ],
-    # The ball hums round its track, and then clatters over the frets as it slows.
-    "wheel": [
-        *(Burst(0.2 * n, 0.7, 1100 - 60 * n, 3, 0.14) for n in range(7)),
-        *(Burst(1.4 + 0.06 * n + 0.012 * n * n, 0.03, 2900, 12, 0.6 - 0.05 * n) for n in range(7)),
-    ],
-    # A ratchet, and a thud as each reel stops.
-    "reels": [
-        *(Burst(0.07 * n, 0.02, 1800, 6, 0.25) for n in range(17)),
-        *(Burst(0.7 + 0.26 * n, 0.12, 260, 3, 1.2) for n in range(3)),
-    ],
-    # A hollow knock for each ball.
-    "balls": [Burst(0.1 + 0.12 * n, 0.06, 800 + 130 * (n % 3), 12, 0.9) for n in range(20)],
-}
+FADE = 0.015  # Seconds. A sound that is cut dead clicks.
 
 
 class Speaker:
-    def __init__(self) -> None:
-        self._audio: Any = None
+    def __init__(self, audio: Any = None) -> None:
+        """With no `audio` context, one is made for the first sound, which follows a tap or key."""
+        self._audio = audio
         self._noise: Any = None
         self._playing: Any = None
 
-    def play(self, sound: Sound) -> None:
+    def play(self, tones: Iterable[Tone]) -> None:
         if not hasattr(js, "AudioContext"):
             return
-        audio = self._audio or self._start()
+        audio = self._audio = self._audio or js.AudioContext.new()
         if audio.state != "running":  # Suspended, or on iOS "interrupted" by a call.
             audio.resume().catch(lambda _: None)
-        if self._playing:  # A spin that was hurried must not be heard after its result.
-            self._playing.disconnect()
-        self._playing = audio.createGain()
+        self.hush()
+        self._playing, now = audio.createGain(), audio.currentTime
         self._playing.connect(audio.destination)
-        for delay, seconds, pitch, ring, loudness in SOUNDS[sound]:
-            at = audio.currentTime + delay
-            source, band, fade = (
-                audio.createBufferSource(),
-                audio.createBiquadFilter(),
-                audio.createGain(),
-            )
-            source.buffer, source.loop = self._noise, True
-            band.type, band.frequency.value, band.Q.value = "bandpass", pitch, ring
-            fade.gain.setValueAtTime(loudness, at)
-            fade.gain.exponentialRampToValueAtTime(0.001, at + seconds)
-            source.connect(band).connect(fade).connect(self._playing)
-            source.start(at, 0, seconds)
+        for tone in tones:
+            at, fade = now + tone.delay, audio.createGain()
+            fade.gain.value = 0
+            fade.gain.setValueAtTime(tone.loudness, at)
+            fade.gain.exponentialRampToValueAtTime(0.001, at + tone.seconds)
+            source = self._burst(tone, fade) if tone.ring else self._bell(tone, fade)
+            fade.connect(self._playing)
+            source.start(at)
+            source.stop(at + tone.seconds)
 
-    def _start(self) -> Any:
-        self._audio = js.AudioContext.new()
-        self._noise = self._audio.createBuffer(1, 2400, 24_000)
-        self._noise.getChannelData(0).set(to_js([uniform(-1, 1) for _ in range(2400)]))
-        return self._audio
+    def hush(self) -> None:
+        """What has been skipped must not be heard afterwards."""
+        if self._playing:
+            self._playing.gain.setTargetAtTime(0, self._audio.currentTime, FADE)
+            self._playing = None
+
+    def _bell(self, tone: Tone, into: Any) -> Any:
+        source = self._audio.createOscillator()
+        source.type, source.frequency.value = "triangle", tone.pitch
+        source.connect(into)
+        return source
+
+    def _burst(self, tone: Tone, into: Any) -> Any:
+        if not self._noise:
+            self._noise = self._audio.createBuffer(1, 4800, 24_000)
+            self._noise.getChannelData(0).set(to_js([uniform(-1, 1) for _ in range(4800)]))
+        source, band = self._audio.createBufferSource(), self._audio.createBiquadFilter()
+        source.buffer, source.loop = self._noise, True
+        band.type, band.frequency.value, band.Q.value = "bandpass", tone.pitch, tone.ring
+        source.connect(band).connect(into)
+        return source

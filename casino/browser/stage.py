@@ -8,8 +8,10 @@ from pyodide.ffi import JsException
 from casino.app.app import Heard, Page
 from casino.browser.device import options
 from casino.browser.sound import Speaker
+from casino.browser.tones import tones_of
 
 LINES_OF_SPEECH = 20
+FAST = 0.45  # The stylesheet's `--pace` at that speed. A result is heard at it when instant, too.
 
 
 class Stage:
@@ -49,7 +51,12 @@ class Stage:
     def say(self, heard: Heard) -> None:
         self._speak(heard.speech)
         if heard.sound:
-            self._speaker.play(heard.sound)
+            pace = 1 if self.root.getAttribute("data-speed") == "normal" else FAST
+            cards = js.document.querySelectorAll(".dealt, .turned").length
+            self._speaker.play(tones_of(heard.sound, pace, cards))
+
+    def hush(self) -> None:
+        self._speaker.hush()
 
     def focus(self) -> None:
         """Put the focus where the page suggests, or else on its title."""

@@ -12,6 +12,7 @@ from casino.engine.money import dollars
 from casino.engine.moves import read_move
 from casino.engine.refusal import IllegalMove, Refusal
 from casino.engine.rules import GameRules
+from casino.engine.wins import Win, tier_for
 from casino.engine.wording import listed, quoted
 
 Memory = Mapping[str, int]  # What a table keeps from one round to the next, such as a streak.
@@ -126,6 +127,10 @@ class Round(ABC, Generic[GameRules, Piece]):
         """The pieces that give this round again with nobody else at the table."""
         return self._shoe.in_play
 
+    def acclaim(self, win: Win, spot: str) -> Win:
+        """Name a win, whose best pay was on `spot`. Change its tier where pay is no guide to it."""
+        return win
+
     def remembered(self) -> Memory:
         """What the table carries into the next round."""
         return self.memory
@@ -182,6 +187,16 @@ class Round(ABC, Generic[GameRules, Piece]):
     @property
     def net(self) -> int:
         return self.returned - self.staked
+
+    @property
+    def win(self) -> Win | None:
+        """What there is to celebrate: nothing, unless the round as a whole came out ahead."""
+        if not self.decided or self.net <= 0:
+            return None
+        times, spot = max((s.returned / s.stake, s.spot) for s in self.settlements if s.stake)
+        # A long shot is no occasion if the other chips have eaten most of its pay.
+        tier = tier_for(times) if self.net >= self.staked else "small"
+        return self.acclaim(Win(tier, f"{times:,.0f} for 1"), spot)
 
     @property
     def side_settlements(self) -> list[Settled]:

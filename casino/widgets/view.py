@@ -10,13 +10,14 @@ import htpy as h
 from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound
 from casino.engine.rules import GameRules
+from casino.engine.wins import Tier
 from casino.widgets.betting import Betting
 from casino.widgets.cards import spread
 from casino.widgets.controls import whose_edge
 from casino.widgets.editor import Editor
 from casino.widgets.scene import Scene
 
-Sound = Literal["card", "chip", "win", "dice", "wheel", "reels", "balls"]
+Sound = Literal["card", "shuffle", "chip", "sweep", "dice", "wheel", "reels", "balls"] | Tier
 
 
 class MoveButton(NamedTuple):
@@ -40,7 +41,7 @@ class Felt(ABC, Generic[GameRules, GameRound]):
 
     def sound(self, cue: str) -> Sound | None:
         """What is heard as a beat begins."""
-        return "card"
+        return "shuffle" if cue == "shuffle" else "card"
 
     def aside(self, scene: Scene[GameRules, GameRound]) -> str:
         """A line to show during this beat."""

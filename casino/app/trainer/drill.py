@@ -48,7 +48,7 @@ class DrillScreen(Screen):
         self.tell(verdict)
         if self.step and self.course.record(self.step, right):
             self.context.speech.append(f"Step {self.step.number} passed.")
-            self.context.sound = "win"
+            self.context.sound = "big"
 
     def drill(self) -> h.Node:
         raise NotImplementedError

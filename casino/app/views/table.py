@@ -19,6 +19,7 @@ from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
 from casino.widgets.scene import AnyScene
 from casino.widgets.view import AnyView, MoveButton
+from casino.widgets.wins import fanfare, glory, sparks
 
 
 class Trimmings(NamedTuple):
@@ -29,19 +30,27 @@ class Trimmings(NamedTuple):
     remarks: h.Node  # With the message.
     shortfall: h.Node  # In place of the controls.
     aided: bool = True  # Whether there is a hint, and the number of cards left.
+    fresh: bool = False  # Whether the result has only just come.
+    fanfare: bool = False  # Whether a jackpot's is playing.
 
 
 def table_view(line: Listing, view: AnyView, scene: AnyScene, trimmings: Trimmings) -> h.Element:
-    tally, ribbon, tools, count, remarks, shortfall, aided = trimmings
+    tally, ribbon, tools, count, remarks, shortfall, aided, fresh, playing = trimmings
+    played = None if scene.cue else scene.round
+    win = played.win if played else None
     felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
         _standing(tally, scene),
         h.div(".tools")[tools],
         _shoe(scene, count) if aided else _bare_shoe(scene),
         view.felt.draw(scene),
-        h.div("#message.message")[_message(view, scene, remarks)],
+        h.div("#message.message")[_message(view, scene, remarks, fresh)],
+        glory(win, fresh=fresh) if win else None,
     ]
     return h.div(class_=f"table {line.game}", id=f"table-{line.id}")[
-        ribbon, h.div(".rail")[felt], shortfall or _controls(view, scene, aided)
+        ribbon,
+        h.div(".rail")[felt],
+        shortfall or _controls(view, scene, aided),
+        fanfare(win, played.net) if playing and played and win else None,
     ]
 
 
@@ -53,7 +62,7 @@ def headline(played: AnyRound) -> str:
     return "You break even" if any(settled.net for settled in played.settlements) else "Push"
 
 
-def _message(view: AnyView, scene: AnyScene, remarks: h.Node) -> h.Node:
+def _message(view: AnyView, scene: AnyScene, remarks: h.Node, fresh: bool) -> h.Node:
     played = scene.round
     if scene.cue == "shuffle":
         return h.div(".shuffling")[[h.span(".back")] * 6, h.p["Shuffling"]]
@@ -65,10 +74,20 @@ def _message(view: AnyView, scene: AnyScene, remarks: h.Node) -> h.Node:
         return h.div(".plaque")[h.p[prompt], remarks]
     notes = h.p[said] if not scene.hint and (said := view.felt.notes(scene)) else None
     if played and played.decided:
-        return h.div(class_=f"plaque result {tone(played.net)}")[
-            h.h2(data_testid="result")[headline(played)], notes, remarks
-        ]
+        return _result(played, (notes, remarks), fresh)
     return h.div(".plaque")[notes, remarks] if notes or remarks else None
+
+
+def _result(played: AnyRound, words: h.Node, fresh: bool) -> h.Element:
+    win, heading = played.win, h.h2(data_testid="result")[headline(played)]
+    kind = ["plaque result", tone(played.net), win and f"win-{win.tier}", fresh and "fresh"]
+    if not win or win.tier == "small":
+        return h.div(class_=kind)[heading, words]
+    return h.div(class_=kind)[
+        h.div(".billing")[h.strong[win.name], heading],
+        sparks() if fresh and win.tier == "big" else None,
+        words,
+    ]
 
 
 def _standing(tally: Tally, scene: AnyScene) -> Markup:

@@ -10,6 +10,7 @@ from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
 from casino.engine.round import Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
 
 SPOTS = by_name(
@@ -130,6 +131,9 @@ class Baccarat(Rules):
 
 class BaccaratRound(Round[Baccarat, Card]):
     coup: Coup = Coup()
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        return win._replace(name="A tie" if spot == "tie" else spot.replace("-", " "))
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Player": self.coup.player, "Banker": self.coup.banker}

@@ -6,6 +6,7 @@ from casino.engine.bets import MAIN, Ratio, Spot
 from casino.engine.cards import Card
 from casino.engine.money import dollars
 from casino.engine.round import Memory, Round
+from casino.engine.wins import Win
 from casino.games.blackjack import commentary, seats, sides
 from casino.games.blackjack.hand import ACE, Hand, points
 from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
@@ -80,6 +81,16 @@ class BlackjackRound(Round[Blackjack, Card]):
     @property
     def solo_deal(self) -> list[Card]:
         return list(self.solo)
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        hand = self.yours[0]
+        if self.rules.streak_bonus and self.streak == STREAK:
+            return Win("jackpot", "Three blackjacks", hand.cards)
+        if spot in sides.PAYS and win.tier != "small":
+            return Win(win.tier, sides.made(spot, self.first_cards) or win.name, self.first_cards)
+        # The bonuses are fixed sums, so what they come to in stakes says nothing.
+        rare = [each.result for each in self.yours if each.result in ("blackjack", "seven cards")]
+        return Win("big", rare[0]) if rare else Win("small")
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         yours = self.yours

@@ -7,6 +7,7 @@ from casino.engine.money import DOLLAR, dollars
 from casino.engine.moves import read_move
 from casino.engine.refusal import Refusal
 from casino.engine.round import Memory, Round
+from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
 from casino.games.craps import placing
 from casino.games.craps.commentary import call, explained, name
@@ -172,6 +173,9 @@ class CrapsRound(Round[Craps, int]):
     @property
     def wagers(self) -> Bet:
         return Bet({settled.spot: settled.stake for settled in self.settlements})
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        return win._replace(name=name(spot))
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {"Dice": tuple(self.dice or ())}

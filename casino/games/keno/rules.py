@@ -9,6 +9,7 @@ from casino.engine.moves import words
 from casino.engine.refusal import Refusal
 from casino.engine.round import Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.engine.wording import listed
 
 NUMBERS = 80
@@ -61,6 +62,10 @@ class KenoRound(Round[Keno, int]):
     @property
     def caught(self) -> tuple[int, ...]:
         return tuple(pick for pick in self.bet.picks if pick in self.balls)
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        caught, picked = len(self.caught), len(self.bet.picks)
+        return win._replace(name=f"All {picked} caught" if caught == picked else f"{caught} caught")
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {"Caught": self.caught, "Drawn": self.balls}

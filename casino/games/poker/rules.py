@@ -12,6 +12,7 @@ from casino.engine.moves import words
 from casino.engine.refusal import Refusal
 from casino.engine.round import Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
 from casino.games.poker.ranking import DEUCE, categories
 
@@ -94,6 +95,10 @@ class PokerRound(Round[Machine, Card]):
     @property
     def category(self) -> str:
         return self.rules.name(self.hand)
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        tier = "jackpot" if self.category == "royal flush" else win.tier
+        return Win(tier, self.category, tuple(sorted(self.hand, key=DECK.index)))
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Dealt": self.dealt, capital(self.category): self.hand}

@@ -12,8 +12,10 @@ from casino.engine.money import dollars
 from casino.engine.refusal import Refusal
 from casino.engine.round import Memory, Round, Stakes
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.engine.wording import listed, quoted
 from casino.games.roulette.spots import (
+    KINDS,
     OUTSIDE,
     WHEELS,
     ZEROS,
@@ -105,6 +107,9 @@ def last_numbers(memory: Memory) -> tuple[Pocket, ...]:
 
 class RouletteRound(Round[Roulette, Pocket]):
     pocket: Pocket = "0"
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        return win._replace(name=KINDS[len(covered(spot))][0])
 
     def layout(self) -> dict[str, tuple[Pocket, ...]]:
         return {"Ball": (self.pocket,)}

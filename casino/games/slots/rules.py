@@ -8,6 +8,7 @@ from casino.engine.bets import MAIN
 from casino.engine.chance import Pack, numbered, wheel
 from casino.engine.round import Memory, Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
 
 SYMBOLS = {"D": "diamond", "7": "seven", "B": "bar", "b": "bell", "l": "lemon", "c": "cherry"}
@@ -70,6 +71,10 @@ class Spin(Round[Slots, int]):
 
     def remembered(self) -> Memory:
         return {f"reel-{n}": stop for n, stop in enumerate(self.stops)}
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        line = line_for(self.stops)
+        return win._replace(name=line.name) if line else win
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {capital(", ".join(symbols_at(self.stops))): self.stops}

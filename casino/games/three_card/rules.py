@@ -11,9 +11,10 @@ from casino.engine.money import DOLLAR, dollars
 from casino.engine.refusal import Refusal
 from casino.engine.round import Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 from casino.games.three_card import commentary
 from casino.games.three_card.pays import ANTE, PAIR_PLUS, PLAY, Ending, Result, showdown
-from casino.games.three_card.ranking import strength_of
+from casino.games.three_card.ranking import Category, strength_of
 
 HAND = 3
 PAIR_PLUS_LIMITS = DOLLAR, 100 * DOLLAR
@@ -55,6 +56,10 @@ class ThreeCardRound(Round[ThreeCard, Card]):
         yours = strength_of(self.yours)
         result = Result.FOLD if self.folded else showdown(yours, strength_of(self.shown))
         return Ending(yours.category, result)
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        category = self.ending.category
+        return Win("big" if category >= Category.THREE_OF_A_KIND else "small", category.words)
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"You": self.yours, "Dealer": self.shown}

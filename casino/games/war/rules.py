@@ -10,6 +10,7 @@ from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
 from casino.engine.round import Round
 from casino.engine.rules import Rules
+from casino.engine.wins import Win
 
 TIE = "tie"
 TIE_PAYS = Ratio(10)
@@ -42,6 +43,11 @@ class WarRound(Round[War, Card]):
     @property
     def hidden(self) -> tuple[Card, ...]:
         return self.burned
+
+    def acclaim(self, win: Win, spot: str) -> Win:
+        if len(self.yours) > 1 and self.net_on(MAIN) > 0:
+            return Win("big", "War won")
+        return win._replace(name="A tie")
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"You": self.yours, "Dealer": self.dealers}
