@@ -42,7 +42,7 @@ def hi_lo(names):
 
 
 def test_strategy_and_poker(tab):
-    tab.go("#/trainer").page.get_by_label("Hands").select_option("Soft")
+    tab.go("#/trainer").click("Your game").page.get_by_label("Hands", exact=True).select_option("Soft")
     tab.page.get_by_role("link", name="Drill hands").click()
     for _ in range(5):
         upcard, *cards = on_show(tab.ready())
@@ -65,12 +65,12 @@ def test_strategy_and_poker(tab):
 
 @pytest.mark.motion
 def test_counting_drills(tab):
-    tab.go("#/trainer/count").page.get_by_label("Pace").select_option("Quick")
+    tab.go("#/trainer/count").click("Quick")
     tab.page.evaluate(WATCH_CARDS)
     expect(tab.click("Start").page.get_by_text("What is the running count?")).to_be_visible()
     answer_count(tab, hi_lo(tab.page.evaluate("[...flashed]")))
 
-    tab.go("#/trainer/deck").page.get_by_label("Cards").select_option("In pairs")
+    tab.go("#/trainer/deck").click("In pairs")
     tab.page.evaluate("flashed.length = 0")
     flashed = tab.click("Start").press(*["Space"] * 24).page.evaluate("[...flashed]")
     assert len(flashed) == 48

@@ -14,9 +14,10 @@ from casino.games.blackjack.coach.index_drill import IndexBook, IndexDrill
 from casino.games.blackjack.coach.strategy import Strategy
 from casino.games.blackjack.hand import Hand, points
 from casino.games.catalogue import rules_at
-from casino.trainer.counting import tags_by_rank
+from casino.trainer.counting import ranks_by_tag
 from casino.trainer.progress import Progress, Standard
 from casino.trainer.study import Boxes
+from tests.markup import press
 from tests.player import Player
 from tests.test_upgrades import storage_of
 from tools.figures import preset_odds
@@ -79,7 +80,7 @@ def test_long_hands_are_marked_as_the_chart_plays_them(table):
 def test_the_running_count_is_typed_and_carries_on_through_the_shoe(player, count, start):
     player.go("#/trainer").type("count_system", count).go("#/trainer/count")
     running = start
-    assert player.type("flash_speed", "brisk").do("start").app.screen.pause == 0.7
+    assert press(player, "Brisk").do("start").app.screen.pause == 0.7
     for _ in range(2):
         while player.app.screen.pause:
             name = re.search(r'aria-label="(\w+ of \w+)"', player.markup)[1]
@@ -92,8 +93,8 @@ def test_the_running_count_is_typed_and_carries_on_through_the_shoe(player, coun
 
 
 def test_a_count_is_shown_by_its_ranks():
-    assert tags_by_rank(COUNTS["hi-lo"]) == [("2–6", 1), ("7–9", 0), ("10–A", -1)]
-    assert tags_by_rank(COUNTS["zen"])[-2:] == [("10–K", -2), ("A", -1)]
+    assert ranks_by_tag(COUNTS["hi-lo"]) == {1: "23456", 0: "789", -1: "TJQKA"}
+    assert list(ranks_by_tag(COUNTS["zen"]).values()) == ["456", "237", "89", "A", "TJQK"]
 
 
 @pytest.mark.parametrize("table", ["vegas", "classic"])
@@ -110,7 +111,7 @@ def test_ko_has_no_true_count_and_progress_of_its_own(player):
     player.go("#/trainer").type("count_system", "ko").go("#/trainer/true-count")
     assert "KO has no true count" in player.text
     assert "20 1 of 1" in enter(player, decks_left(player)).text
-    assert "20 0 of 0" in player.do("settings").type("count_system", "zen").do("close").text
+    assert "1 of 1" not in player.do("settings").type("count_system", "zen").do("close").text
 
 
 @pytest.mark.parametrize(("table", "count"), [("vegas", "hi-lo"), ("classic", "ko")])
@@ -135,7 +136,7 @@ def test_index_plays_come_by_worth_on_both_sides_and_agree_with_the_strategy(tab
 
 
 def test_a_missed_index_play_states_its_rule(player):
-    assert "Dealer’s ace Insure +3 Decline" in player.go("#/trainer/indices").coach().text
+    assert "ace Insure from +3 Below that, decline" in player.go("#/trainer/indices").coach().text
     asked = player.do("start").app.screen.question.asked
     wrong = next(move for move in asked.moves if move != asked.right)
     assert re.search(r"✗ .* or more, else \w+\. The count was", player.do(f"answer {wrong}").text)
@@ -155,10 +156,11 @@ def test_bets_are_marked_by_the_players_own_ramp(player):
 
 @pytest.mark.parametrize(
     ("ramp", "refusal"),
-    [("2:50, 2:60", "more than one bet at +2"), ("3:99999", "bet at +3 must"), ("x", "Write the")],
+    [("2:50, 2:60", "more than one bet at +2"), ("3:99999", "bet at +3 must"), ("x", "Write the"), ("12:50", "from −10 to +10")],
 )
 def test_a_bad_ramp_is_refused_and_the_old_one_kept(player, ramp, refusal):
-    assert refusal in player.go("#/trainer/betting").type("ramp", ramp).do("start").text
+    press(player.go("#/trainer/betting"), "Change the ramp").type("ramp", ramp)
+    assert refusal in press(player, "Save").text
     assert not player.house.books.progress.ramps and player.app.screen.fields["ramp"] == ramp
 
 

@@ -1,6 +1,5 @@
 """The questions that drill the count."""
 
-from itertools import groupby
 from math import ceil, floor
 from random import Random
 from typing import NamedTuple
@@ -25,12 +24,13 @@ def choices(answer: int, rng: Random, how_many: int = CHOICES) -> range:
     return range(lowest, lowest + how_many)
 
 
-def tags_by_rank(count: CountSystem) -> list[tuple[str, int]]:
-    """Neighbouring ranks that count alike: `2–6` and 1, `7–9` and 0, `10–A` and −1."""
-    ace, *others = count.tags
-    ranks = zip([*map(str, range(2, 11)), "K", "A"], [*others, others[-1], ace], strict=True)
-    runs = [(tag, [rank for rank, _ in run]) for tag, run in groupby(ranks, lambda pair: pair[1])]
-    return [(f"{run[0]}–{run[-1]}" if run[1:] else run[0], tag) for tag, run in runs]
+def ranks_by_tag(count: CountSystem) -> dict[int, str]:
+    """The ranks that count alike, from the highest tag down: 1 and `23456`, 0 and `789`."""
+    tags = {rank: count.tag(Card(f"{rank}s")) for rank in "23456789TJQKA"}
+    return {
+        tag: "".join(rank for rank in tags if tags[rank] == tag)
+        for tag in sorted(set(tags.values()), reverse=True)
+    }
 
 
 def in_groups(cards: list[Card], size: int) -> list[list[Card]]:

@@ -10,7 +10,7 @@ from casino.widgets.controls import button, rendered
 
 
 def marks_line(marks: Marks) -> str:
-    return f"{marks.right:,} of {marks.answered:,} right"
+    return f"{marks.right:,} of {marks.answered:,} right" if marks.answered else ""
 
 
 def drill_view(

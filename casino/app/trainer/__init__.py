@@ -16,7 +16,7 @@ from casino.app.trainer.lesson import LessonScreen
 from casino.app.trainer.sheet import SheetScreen
 from casino.app.trainer.true_count import TrueCountScreen
 from casino.app.views.sheet import sheet_link
-from casino.app.views.trainer import drill_panel, game_panel, home_view, lessons_panel
+from casino.app.views.trainer import deck_tile, drill_tile, game_view, home_view, lesson_tiles
 from casino.engine.refusal import Refusal
 from casino.engine.tour import Lesson
 from casino.engine.wording import quoted
@@ -44,6 +44,10 @@ class TrainerScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._drills = [ChosenDrill(context, name) for name in DRILLS]
+        self._choosing = False
+
+    def do_game(self, _: str) -> None:
+        self._choosing = not self._choosing
 
     @property
     def odds_wanted(self) -> Sequence[Terms]:
@@ -51,17 +55,18 @@ class TrainerScreen(Screen):
 
     def view(self) -> h.Node:
         own = course_for(self.context)
-        progress, table = own.progress, course_drill(self.context).menus[0]
-        panels, mastery = [game_panel(own, table, self.context.preferences.count_system)], []
+        table = course_drill(self.context).menus[0]
+        menus, tiles, mastery = [table], [], []
         for chosen in self._drills:
             drill, pupil = chosen.drill, chosen.pupil
             summary = drill.summary(pupil) if pupil else chosen.calculation()
-            menus = [menu for menu in chosen.menus if menu != table]
-            sheet = sheet_link(*chosen.terms)
-            panels.append(drill_panel(chosen.name, drill, summary, menus, progress, sheet))
+            menus += [menu for menu in chosen.menus if menu != table]
+            tiles.append(drill_tile(chosen.name, drill, summary, sheet_link(*chosen.terms)))
             if pupil and (mastered := drill.mastery(pupil)):
                 mastery.append(mastered)
-        return home_view(own, [panels, lessons_panel(lessons().values(), progress)], mastery)
+        tiles += [deck_tile(own.progress), *lesson_tiles(lessons().values(), own.progress)]
+        game = game_view(own, menus, self.context.preferences.count_system, opened=self._choosing)
+        return home_view(own, game, tiles, mastery)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [

@@ -5,9 +5,10 @@ import htpy as h
 from casino.app.context import Context
 from casino.app.trainer.drill import TypedScreen
 from casino.app.views import drills as views
-from casino.app.views.ramp import ramp_page
+from casino.app.views.ramp import ramp_form, ramp_page
 from casino.engine.money import DOLLAR, dollars, plain
 from casino.engine.ramp import Ramp
+from casino.lab.plan import HIGHEST_COUNT
 from casino.trainer import counting
 from casino.trainer.course import BETTING
 from casino.trainer.ramp import ramp_for, top_bet
@@ -40,12 +41,16 @@ class BettingScreen(TypedScreen):
 
     def _fill(self) -> None:
         self.fields = {"base": plain(self.ramp.base), "ramp": self.ramp.text}
+        self._changing = False
+
+    def do_change(self, _: str) -> None:
+        self._changing = True
 
     def typed(self, name: str, value: str) -> None:
         self.fields[name] = value
 
     def do_save(self, _: str) -> None:
-        ramp = ramp_for(self.rules, self.fields["base"], self.fields["ramp"])
+        ramp = ramp_for(self.rules, self.fields["base"], self.fields["ramp"], HIGHEST_COUNT)
         if ramp != self.ramp:
             self.progress.keep_ramp(self.system, ramp)
         self._fill()
@@ -57,7 +62,6 @@ class BettingScreen(TypedScreen):
         self.done = self.context.once_saved("The usual ramp is back.")
 
     def do_start(self, _: str) -> None:
-        self.do_save("")
         self._next()
 
     def _next(self) -> None:
@@ -80,7 +84,8 @@ class BettingScreen(TypedScreen):
 
     def drill(self) -> h.Node:
         if not self.tray:
-            return ramp_page(self.ramp, self.system, self.rules, self.fields, self.error, self.done)
+            form = ramp_form(self.fields, self.error) if self._changing else None
+            return ramp_page(self.ramp, self.system, self.rules, form, self.done)
         beside = views.running_view(self.tray.running), self.entry.display("Your bet", "$")
         words = f"With {views.decks(self.tray.decks_left)} left, what do you bet?"
         spread = f"{dollars(self.ramp.base)} to {dollars(top_bet(self.ramp))}"

@@ -45,6 +45,10 @@ class RunScreen(TypedScreen):
     def start_over(self) -> None:
         self.groups = []
 
+    def do_choose(self, choice: str) -> None:
+        menu, _, value = choice.partition(" ")
+        self.progress.choices[menu] = value
+
     def begin(self, start: int, groups: list[list[Card]]) -> None:
         self.start, self.groups, self.shown = start, groups, -1
         self.context.speech.append(f"From {count_text(start)}.")
@@ -62,8 +66,8 @@ class RunScreen(TypedScreen):
         elif self.asking:
             stage, answers = views.stage(self.entry.display("Count"), QUIZ), self.entry.keypad()
         else:
-            stage = views.tags_stage(self.system, views.menus_view(self.menus, self.progress))
-            answers = views.go_button("Start", "start")
+            stage = views.tags_stage(self.system)
+            answers = views.set_up_view(self.menus, self.progress)
         status = marks_line(self.progress.marks_for(self.name)), corner
         return drill_view("counting", status, stage, self.verdict, answers)
 

@@ -82,9 +82,6 @@ class TypedScreen(DrillScreen):
     def asking(self) -> bool:
         return True
 
-    def typed(self, name: str, value: str) -> None:
-        self.progress.choices[name] = value
-
     def do_answer(self, _: str) -> None:
         if self.asking and (said := self.entry.take()) is not None:
             self.answered(said)

@@ -127,8 +127,12 @@ class IndicesScreen(CourseHandsScreen):
             return h.div(".page.lone")[self._indices.waiting()]
         if self.question or not self._pupil:
             return super().drill()
+        count = self.course.count
         return h.div(".page.briefing")[
             h.header[h.h2["Your indices"], button("Start", "start", key="enter", kind="primary")],
-            h.p[self.about],
-            self._teacher.index_list(self._pupil, self.course.count, plays),
+            h.p[
+                f"Make each play when the {count.name} {count.played_by} reaches its index. "
+                "The most valuable come first."
+            ],
+            self._teacher.index_list(self._pupil, count, plays),
         ]

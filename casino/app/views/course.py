@@ -1,12 +1,15 @@
 """The course as a path, and the bar that heads each of its steps."""
 
-from collections.abc import Mapping
-
 import htpy as h
 
+from casino.engine.money import DOLLAR
+from casino.trainer import course as steps
 from casino.trainer.course import STEPS, Course, Step
 from casino.trainer.progress import Results
+from casino.widgets.cards import spread
+from casino.widgets.chips import stack
 from casino.widgets.controls import link
+from casino.widgets.tray import tray_view
 
 
 def _beads(step: Step, results: Results) -> h.Node:
@@ -30,33 +33,41 @@ def marquee(course: Course) -> h.Element:
     ]
 
 
-def path_view(course: Course, extras: Mapping[Step, h.Node]) -> h.Element:
-    return h.ol(".path")[[_stop(course, step, extras.get(step)) for step in STEPS]]
+def _picture(step: Step) -> h.Node:
+    return {
+        steps.CHART: (spread("As 7h"), h.i["v"], spread("9c")),
+        steps.RUNNING: spread("5d Kc 2h 8s"),
+        steps.TRUE: (tray_view(170, 6), h.b["÷"]),
+        steps.INDICES: (spread("Ts 6d"), h.i["v"], spread("Qh")),
+        steps.BETTING: [stack(dollars * DOLLAR) for dollars in (5, 20, 175)],
+        steps.TEST: (spread("Ah Js"), stack(400 * DOLLAR)),
+    }[step]
 
 
-def _stop(course: Course, step: Step, extra: h.Node) -> h.Element:
+def path_view(course: Course) -> h.Element:
+    return h.ol(".path")[[_stop(course, step) for step in STEPS]]
+
+
+def _stop(course: Course, step: Step) -> h.Element:
     results, is_next = course.results(step), step == course.next
     title, about = course.wording(step)
-    go = "Practise" if results.passed else "Carry on" if results.recent else "Begin"
     standard = f"{'Passed' if results.passed else 'To pass'}: {step.to_pass}"
     under_way = step.standard and results.recent and not results.passed
+    go = h.span(".button.primary")["Carry on" if results.recent else "Begin"]
     return h.li(class_={"passed": results.passed}, aria_current="step" if is_next else None)[
-        h.span(".medal", aria_hidden="true")["✓" if results.passed else step.number],
-        h.div(".plate")[
+        h.a(".plate", href=step.route)[
+            h.div(".inlay", aria_hidden="true")[
+                h.span(".medal")["✓" if results.passed else step.number], _picture(step)
+            ],
             h.div(".words")[
-                h.p(".eyebrow")["Your next step"] if is_next else None,
+                h.p(".who")["Your next step"] if is_next else None,
                 h.h3[title],
                 h.p[about],
+                _beads(step, results) if under_way else None,
+                h.p(".standard")[standard, f" · so far {_so_far(results)}" if under_way else None],
             ],
-            link(
-                (go, h.span(".unseen")[f": {title}"]), step.route, "primary" if is_next else "quiet"
-            ),
-            h.div(".standard")[
-                _beads(step, results) if is_next or under_way else None,
-                h.p[standard, f" · so far {_so_far(results)}" if under_way else None],
-                extra,
-            ],
-        ],
+            go if is_next else None,
+        ]
     ]
 
 
@@ -69,7 +80,7 @@ def step_view(course: Course, step: Step, drill: h.Node) -> h.Element:
         words, way_on = f"Step {step.number} · to pass, {step.standard}", None
     return h.div(".course-step")[
         h.div(".step-bar", data_testid="step")[
-            h.div[h.p[h.span[words], " ", h.b[_so_far(results)]], _beads(step, results)], way_on
+            h.div[h.p[h.span[words], " ", h.b[_so_far(results) if results.recent else None]], _beads(step, results)], way_on
         ],
         drill,
     ]

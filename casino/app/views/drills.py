@@ -1,16 +1,18 @@
 """What is on the felt in the counting drills, and their verdicts."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import htpy as h
+from markupsafe import Markup
 
 from casino.engine.cards import Card
 from casino.engine.counting import CountSystem
-from casino.trainer.counting import Tray, tags_by_rank
+from casino.trainer.counting import Tray, ranks_by_tag
 from casino.trainer.progress import Menu, Progress
 from casino.trainer.views import count_text
-from casino.widgets.cards import card_view
-from casino.widgets.controls import button, select
+from casino.widgets.cards import card_view, face, fan
+from casino.widgets.controls import button, rendered
 from casino.widgets.tray import tray_view
 
 
@@ -22,22 +24,40 @@ def tick(right: bool) -> str:
     return "✓" if right else "✗"
 
 
-def menus_view(menus: Sequence[Menu], progress: Progress) -> h.Element:
-    return h.div(".pair")[[select(m.label, m.name, progress.chosen(m), m.wording) for m in menus]]
+def set_up_view(menus: Sequence[Menu], progress: Progress) -> h.Element:
+    """A row of buttons for each menu, and then Start."""
+
+    def choices(menu: Menu) -> h.Element:
+        chosen = progress.chosen(menu)
+        return h.div(".choices", role="group", aria_label=menu.label)[
+            [
+                button(words, f"choose {menu.name} {key}", aria_pressed=str(key == chosen).lower())
+                for key, words in menu.wording.items()
+            ]
+        ]
+
+    return h.div(".set-up")[map(choices, menus), go_button("Start", "start")]
 
 
-def tags_view(count: CountSystem) -> h.Element:
-    return h.dl(".tags")[
-        [h.div[h.dt[ranks], h.dd[count_text(tag)]] for ranks, tag in tags_by_rank(count)]
-    ]
+@cache
+def tags_view(count: CountSystem) -> Markup:
+    """The cards that count alike, each lot over its tag."""
+
+    def lot(tag: int, ranks: str) -> h.Element:
+        cards = [Card(rank + "shcd"[place % 4]) for place, rank in enumerate(ranks)]
+        names = ", ".join(card.index_text for card in cards)
+        picture = fan(h.span(".card")[face(card)] for card in cards)
+        return h.div[h.dt[h.span(".unseen")[names], picture], h.dd[count_text(tag)]]
+
+    return rendered(h.dl(".tags")[[lot(*each) for each in ranks_by_tag(count).items()]])
 
 
 def stage(centre: h.Node, words: str) -> h.Element:
     return h.div(".stage", tabindex="-1", data_focus=True)[h.div(".centre")[centre], h.p[words]]
 
 
-def tags_stage(count: CountSystem, menus: h.Node) -> h.Element:
-    return stage(h.div(".flow")[tags_view(count), menus], "Add up the cards as they go by.")
+def tags_stage(count: CountSystem) -> h.Element:
+    return stage(tags_view(count), "Add up the cards as they go by.")
 
 
 def cards_stage(cards: Sequence[Card], words: str) -> h.Element:

@@ -3,42 +3,33 @@
 import htpy as h
 
 from casino.app.views.counting import QUIZ
+from casino.app.views.drills import tags_view
+from casino.app.views.ramp import stairs_view
 from casino.engine.cards import DECK
-from casino.engine.counting import COUNTS, PLAYS_TO_LEARN, CountSystem, signed
-from casino.engine.money import dollars
+from casino.engine.counting import COUNTS, PLAYS_TO_LEARN, signed
 from casino.engine.ramp import Ramp
 from casino.games.catalogue import listing, rules_at
 from casino.trainer.exam import STANDARD, Paper
 from casino.trainer.keypad import Entry
-from casino.widgets.controls import button, figure, link, row, status
+from casino.widgets.controls import button, link, row, status
 
 BRIEFING = "#/trainer/test"
 SHOE, REPORT = f"{BRIEFING}/shoe", f"{BRIEFING}/report"
 OVER = "That is the end of the shoe."
+CHECKS = "Now and then you are asked for the running count, and are not told if you are right."
+LEEWAY = (
+    "Judging the tray to the half deck is close enough, and so is a true count that is floored or "
+    "rounded. No money is at stake."
+)
 ABOUT = (
     "A whole shoe, with other players and no help. Keep the count, bet by your ramp, and play by "
-    f"the chart and your top {PLAYS_TO_LEARN} indices. Now and then you are asked for the running "
-    "count, and are not told if you are right.",
-    "Judging the tray to the half deck is close enough, and so is a true count that is floored or "
-    "rounded. No money is at stake.",
+    f"the chart and your top {PLAYS_TO_LEARN} indices. {CHECKS}",
+    LEEWAY,
 )
 
 
 def masthead(above: str, heading: str) -> h.Element:
     return h.header[h.p(".who")[above], h.h2[heading]]
-
-
-def _tags(system: CountSystem) -> list[h.Element]:
-    ranks: dict[int, list[str]] = {}
-    for rank, tag in zip(("A", *"23456789", "10"), system.tags, strict=True):
-        ranks.setdefault(tag, []).append(rank)
-    return [figure(" ".join(ranks[tag]), signed(tag)) for tag in sorted(ranks, reverse=True)]
-
-
-def _rungs(ramp: Ramp) -> list[h.Element]:
-    below = f"Below {signed(ramp.steps[0][0])}" if ramp.steps else "Always"
-    steps = [figure(f"{signed(count)} up", dollars(bet)) for count, bet in ramp.steps]
-    return [figure(below, dollars(ramp.base)), *steps]
 
 
 def briefing_view(paper: Paper, ramp: Ramp, news: str, *, has_report: bool) -> h.Element:
@@ -48,17 +39,17 @@ def briefing_view(paper: Paper, ramp: Ramp, news: str, *, has_report: bool) -> h
         h.article(".diploma")[
             masthead("The last step", f"A shoe at {listing(paper.table).name}"),
             status(news),
-            h.p[ABOUT[0]],
-            h.section[
-                h.h3[f"{system.name}, starting from {signed(start)}"],
-                h.dl(".figures")[_tags(system)],
+            h.p["Other players, and no help. Count, bet by your ramp, and play your indices."],
+            h.div(".crib")[
+                h.section[h.h3[f"{system.name}, starting from {signed(start)}"], tags_view(system)],
+                h.section[h.h3[f"Your ramp, by {system.played_by}"], stairs_view(ramp)],
             ],
-            h.section[h.h3[f"Your ramp, by {system.played_by}"], h.dl(".figures")[_rungs(ramp)]],
-            h.section[h.h3["To pass"], h.p[STANDARD], h.p(".aside")[ABOUT[1]]],
+            h.p[h.b(".who")["To pass "], STANDARD],
             row(
                 button("Take your seat", "begin", key="enter", kind="primary"),
                 link("Last report card", REPORT, "quiet") if has_report else None,
             ),
+            h.p(".aside")[CHECKS, " ", LEEWAY],
         ]
     ]
 

@@ -13,7 +13,7 @@ from casino.trainer.views import count_text
 from casino.widgets.controls import alert, button, field, row, status
 
 
-def _stairs(ramp: Ramp) -> h.Element:
+def stairs_view(ramp: Ramp) -> h.Element:
     top = top_bet(ramp)
     lowest = "Lower" if ramp.steps else "Always"
     stairs = [(lowest, ramp.base), *((count_text(count), bet) for count, bet in ramp.steps)]
@@ -25,26 +25,25 @@ def _stairs(ramp: Ramp) -> h.Element:
     ]
 
 
-def ramp_page(
-    ramp: Ramp, count: CountSystem, rules: Rules, fields: Mapping[str, str], error: str, done: str
-) -> h.Element:
+def ramp_form(fields: Mapping[str, str], error: str) -> h.Element:
+    return h.form(".flow", data_do="save")[
+        h.div(".ramp-fields")[
+            field("Base bet", "base", fields["base"], inputmode="decimal", data_focus=True),
+            field("From each count up, the bet", "ramp", fields["ramp"]),
+        ],
+        alert(error),
+        row(button("Save", kind="primary"), button("Usual ramp", "usual", kind="quiet")),
+    ]
+
+
+def ramp_page(ramp: Ramp, count: CountSystem, rules: Rules, form: h.Node, done: str) -> h.Element:
     by = count.played_by if count.imbalance else f"{count.played_by}, rounded down"
     limits = f"{dollars(rules.min_bet)} to {dollars(rules.max_bet)}"
-    return h.div(".page.briefing")[
+    start = button("Start", "start", key="enter", kind="primary", data_wary=True, data_focus=True)
+    return h.div(".page.briefing.ramp")[
         h.h2["Your ramp"],
         h.p[f"Bet by the {count.name} {by}. This table takes {limits}."],
-        _stairs(ramp),
-        h.form(".flow", data_do="save")[
-            h.div(".ramp-fields")[
-                field("Base bet", "base", fields["base"], inputmode="decimal"),
-                field("From each count up, the bet", "ramp", fields["ramp"]),
-            ],
-            alert(error),
-            status(done),
-            row(
-                button("Start", "start", kind="primary"),
-                button("Save"),
-                button("Usual ramp", "usual", kind="quiet"),
-            ),
-        ],
+        h.div(".inlay")[stairs_view(ramp)],
+        status(done),
+        form or row(start, button("Change the ramp", "change", kind="quiet")),
     ]

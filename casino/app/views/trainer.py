@@ -1,4 +1,4 @@
-"""The trainer's front page: the course, and the other drills and lessons beside it."""
+"""The trainer's front page: the course, and the other drills and lessons below it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,88 +6,93 @@ import htpy as h
 
 from casino.app.games import drill_at
 from casino.app.views.course import marquee, path_view
-from casino.app.views.drills import menus_view, tags_view
+from casino.app.views.drills import tags_view
 from casino.engine.counting import COUNTS
+from casino.engine.money import DOLLAR
 from casino.engine.tour import Lesson
 from casino.games.catalogue import DRILLS, GAMES, listing, tours
 from casino.trainer.counting import TRAY
-from casino.trainer.course import RUNNING, Course
+from casino.trainer.course import Course
 from casino.trainer.hands import AnyDrill, CourseDrill
 from casino.trainer.progress import Menu, Progress
-from casino.widgets.controls import link, row, select
+from casino.widgets.cards import spread
+from casino.widgets.chips import stack
+from casino.widgets.controls import button, link, select
 
 
-def home_view(course: Course, beside: h.Node, mastery: h.Node) -> h.Element:
+def home_view(course: Course, game: h.Node, others: h.Node, mastery: h.Node) -> h.Element:
     return h.div(".page.course")[
         marquee(course),
-        _shortcuts(),
-        path_view(course, {RUNNING: _deck_link(course.progress)}),
-        h.div(".flow.drills")[beside],
+        game,
+        path_view(course),
+        h.h2(".ruled-off")["Beside the course"],
+        h.div(".others-to-try")[others],
         h.section(".panel.mastery")[h.h2["What you have mastered"], mastery] if mastery else None,
     ]
 
 
+def game_view(course: Course, menus: Sequence[Menu], count_id: str, *, opened: bool) -> h.Node:
+    """The table and the count, in a few words until the player asks to change them."""
+    table, *others = menus
+    progress, counts = course.progress, {key: count.name for key, count in COUNTS.items()}
+    words = f" {table.wording[progress.chosen(table)]} · {course.count.name}"
+    label = h.span(".who")["Your game"], words
+    opener = button(label, "game", kind="quiet", id="your-game", aria_expanded=str(opened).lower())
+    bar = h.div(".game-bar")[opener, None if opened else _shortcuts()]
+    if not opened:
+        return bar
+    fields = [select(m.label, m.name, progress.chosen(m), m.wording) for m in (table, TRAY, *others)]
+    fields.insert(1, select("Count", "count_system", count_id, counts))
+    return bar, h.div(".panel")[h.div(".fields")[fields], tags_view(course.count)]
+
+
 def _shortcuts() -> h.Element:
-    """On a phone, the panels that have these come only after the whole path."""
+    """Their own tiles come only after the whole path."""
     drills = [
-        link(f"{GAMES[listing(table).game]} drill", f"#/trainer/{name}", "quiet")
+        link(f"{GAMES[listing(table).game]} drill", f"#/trainer/{name}")
         for name, table in DRILLS.items()
         if not isinstance(drill_at(table), CourseDrill)
     ]
     lessons = [
-        link(f"{GAMES[listing(each.table).game]} lesson", f"#/trainer/{each.id}/1", "quiet")
+        link(_lesson_name(each), f"#/trainer/{each.id}/1")
         for each in (tour.lesson for tour in tours().values())
         if each
     ]
     return h.nav(".shortcuts", aria_label="Beside the course")[lessons, drills]
 
 
-def _deck_link(progress: Progress) -> h.Element:
+def _other(picture: h.Node, heading: str, words: h.Node, *links: h.Node) -> h.Element:
+    return h.section(".plate")[
+        h.div(".inlay", aria_hidden="true")[picture],
+        h.div(".words")[h.h3[heading], words, h.div(".row")[links]],
+    ]
+
+
+def drill_tile(name: str, drill: AnyDrill, summary: h.Node, sheet: h.Node) -> h.Element:
+    start = link(drill.start, f"#/trainer/{name}")
+    return _other(spread(drill.picture), drill.heading, summary, start, sheet)
+
+
+def deck_tile(progress: Progress) -> h.Element:
     fastest = f" Your fastest deck: {progress.fastest_deck:.1f} s." if progress.fastest_deck else ""
-    return h.p["Or ", h.a(href="#/trainer/deck")["count a deck against the clock"], ".", fastest]
+    words = h.p["Keep the count through one deck, as fast as you can.", fastest]
+    return _other(
+        spread("3d 9s Kh"), "Against the clock", words, link("Count a deck", "#/trainer/deck")
+    )
 
 
-def game_panel(course: Course, table: Menu, count_id: str) -> h.Element:
-    progress, counts = course.progress, {key: count.name for key, count in COUNTS.items()}
-    return h.section(".panel")[
-        h.h2["Your game"],
-        h.div(".pair")[
-            select(table.label, table.name, progress.chosen(table), table.wording),
-            select("Count", "count_system", count_id, counts),
-        ],
-        tags_view(course.count),
-        menus_view([TRAY], progress),
-    ]
+def _lesson_name(lesson: Lesson) -> str:
+    return f"{GAMES[listing(lesson.table).game]} lesson"
 
 
-def lessons_panel(lessons: Iterable[Lesson], progress: Progress) -> h.Element:
-    return h.section(".panel")[
-        h.h2["First lessons"], [_lesson(each, each.id in progress.lessons) for each in lessons]
-    ]
+def lesson_tiles(lessons: Iterable[Lesson], progress: Progress) -> list[h.Element]:
+    def tile(lesson: Lesson) -> h.Element:
+        done = lesson.id in progress.lessons
+        return _other(
+            [stack(dollars * DOLLAR) for dollars in (20, 79)],
+            _lesson_name(lesson),
+            h.p["✓ First lesson done." if done else lesson.invitation],
+            link("Take it again" if done else lesson.start, f"#/trainer/{lesson.id}/1"),
+        )
 
-
-def _lesson(lesson: Lesson, done: bool) -> h.Element:
-    return h.div(".lesson")[
-        h.p[
-            f"✓ First lesson done. That was {GAMES[listing(lesson.table).game].lower()}."
-            if done
-            else lesson.invitation
-        ],
-        link("Take it again" if done else lesson.start, f"#/trainer/{lesson.id}/1", "quiet"),
-    ]
-
-
-def drill_panel(
-    name: str,
-    drill: AnyDrill,
-    summary: h.Node,
-    menus: Sequence[Menu],
-    progress: Progress,
-    sheet: h.Node,
-) -> h.Element:
-    return h.section(".panel")[
-        h.h2[drill.heading],
-        summary,
-        menus_view(menus, progress),
-        row(link(drill.start, f"#/trainer/{name}"), sheet),
-    ]
+    return [tile(lesson) for lesson in lessons]

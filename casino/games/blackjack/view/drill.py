@@ -76,6 +76,7 @@ class BlackjackDrill(CourseDrill[Blackjack]):
         "Play each hand as the chart would. Hands that you miss come back soon, and common, costly "
         "ones come first. Mistakes at the real tables are added too."
     )
+    picture = "8s 8h"
     table_menu, menus = ("table", "Table"), (HANDS,)
     nothing_to_ask = "This table has no surrender."
 

@@ -6,12 +6,14 @@ import htpy as h
 
 from casino.engine.counting import CountSystem
 from casino.engine.wording import capital, listed
+from casino.games.blackjack.coach.edge import card_worth
 from casino.games.blackjack.coach.index_drill import Asked, Case, IndexDrill
+from casino.games.blackjack.hand import ACE
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.flash import answers, felt, situation
 from casino.trainer.hands import Pupil, Question
 from casino.trainer.views import answer_button, count_text, drill_view
-from casino.widgets.controls import data_table
+from casino.widgets.cards import spread
 
 
 def _when(case: Case) -> str:
@@ -64,15 +66,24 @@ class IndexQuestion(Question):
         return drill_view("blackjack", status, table, verdict, buttons)
 
 
+def _picture(case: Case) -> h.Node:
+    if not case.square:
+        return spread(card_worth(ACE, "s"))
+    hand = " ".join(map(card_worth, case.hands[0], "hsd"))
+    return spread(hand), h.i["v"], spread(card_worth(case.square.upcard, "c"))
+
+
 def index_list(drill: IndexDrill, count: CountSystem) -> h.Element:
-    def line(case: Case) -> list[h.Node]:
+    def tile(case: Case) -> h.Element:
         learnt = h.span(".won", role="img", aria_label="learnt")[" ✓"]
-        return [
-            (_when(case), learnt if drill.learnt(case) else None),
-            capital(case.move),
-            count_text(case.start),
-            capital(case.otherwise),
+        return h.li(".plate")[
+            h.div(".inlay", aria_hidden="true")[_picture(case)],
+            h.div(".words")[
+                h.p[_when(case), learnt if drill.learnt(case) else None],
+                h.p[h.b[f"{capital(case.move)} from {count_text(case.start)}"]],
+                h.p(".standard")[f"Below that, {case.otherwise}"],
+            ],
         ]
 
-    caption = f"By the {count.name} {count.played_by}, most valuable first"
-    return data_table(caption, ("Hand", "Play", "From", "Below"), map(line, drill.book.cases))
+    name = f"By the {count.name} {count.played_by}, most valuable first"
+    return h.ol(".index-cards", aria_label=name)[map(tile, drill.book.cases)]
