@@ -42,7 +42,9 @@ def hi_lo(names):
 
 
 def test_strategy_and_poker(tab):
-    tab.go("#/trainer").click("Your game").page.get_by_label("Hands", exact=True).select_option("Soft")
+    tab.go("#/trainer").click("Your game").page.get_by_label("Hands", exact=True).select_option(
+        "Soft"
+    )
     tab.page.get_by_role("link", name="Drill hands").click()
     for _ in range(5):
         upcard, *cards = on_show(tab.ready())

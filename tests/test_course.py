@@ -17,7 +17,7 @@ from casino.games.catalogue import rules_at
 from casino.trainer.counting import ranks_by_tag
 from casino.trainer.progress import Progress, Standard
 from casino.trainer.study import Boxes
-from tests.markup import press
+from tests.markup import by_testid, press
 from tests.player import Player
 from tests.test_upgrades import storage_of
 from tools.figures import preset_odds
@@ -111,7 +111,8 @@ def test_ko_has_no_true_count_and_progress_of_its_own(player):
     player.go("#/trainer").type("count_system", "ko").go("#/trainer/true-count")
     assert "KO has no true count" in player.text
     assert "20 1 of 1" in enter(player, decks_left(player)).text
-    assert "1 of 1" not in player.do("settings").type("count_system", "zen").do("close").text
+    player.do("settings").type("count_system", "zen").do("close")
+    assert by_testid(player, "step").text.strip().endswith("18 of the last 20")
 
 
 @pytest.mark.parametrize(("table", "count"), [("vegas", "hi-lo"), ("classic", "ko")])
@@ -156,7 +157,12 @@ def test_bets_are_marked_by_the_players_own_ramp(player):
 
 @pytest.mark.parametrize(
     ("ramp", "refusal"),
-    [("2:50, 2:60", "more than one bet at +2"), ("3:99999", "bet at +3 must"), ("x", "Write the"), ("12:50", "from −10 to +10")],
+    [
+        ("2:50, 2:60", "more than one bet at +2"),
+        ("3:99999", "bet at +3 must"),
+        ("x", "Write the"),
+        ("12:50", "from −10 to +10"),
+    ],
 )
 def test_a_bad_ramp_is_refused_and_the_old_one_kept(player, ramp, refusal):
     press(player.go("#/trainer/betting"), "Change the ramp").type("ramp", ramp)

@@ -80,7 +80,11 @@ def step_view(course: Course, step: Step, drill: h.Node) -> h.Element:
         words, way_on = f"Step {step.number} · to pass, {step.standard}", None
     return h.div(".course-step")[
         h.div(".step-bar", data_testid="step")[
-            h.div[h.p[h.span[words], " ", h.b[_so_far(results) if results.recent else None]], _beads(step, results)], way_on
+            h.div[
+                h.p[h.span[words], " ", h.b[_so_far(results) if results.recent else None]],
+                _beads(step, results),
+            ],
+            way_on,
         ],
         drill,
     ]

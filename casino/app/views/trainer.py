@@ -41,7 +41,9 @@ def game_view(course: Course, menus: Sequence[Menu], count_id: str, *, opened: b
     bar = h.div(".game-bar")[opener, None if opened else _shortcuts()]
     if not opened:
         return bar
-    fields = [select(m.label, m.name, progress.chosen(m), m.wording) for m in (table, TRAY, *others)]
+    fields = [
+        select(m.label, m.name, progress.chosen(m), m.wording) for m in (table, TRAY, *others)
+    ]
     fields.insert(1, select("Count", "count_system", count_id, counts))
     return bar, h.div(".panel")[h.div(".fields")[fields], tags_view(course.count)]
 
