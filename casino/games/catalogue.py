@@ -83,6 +83,9 @@ USUAL_TABLE = "vegas"  # For a page that must begin with some table.
 # The drills at `#/trainer/<name>` that a game provides, each with the table that it starts on.
 DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}
 
+# The daily shoe deals as many hands at each of these, in turn. Their games have a `view/daily.py`.
+DAILY_TABLES = ("vegas", "jacks-9-6", "vegas", "deuces-wild")
+
 # The games that have a `calculator.py`, each with the table that it starts on.
 CALCULATORS = {"blackjack": "vegas", "poker": "jacks-9-6", "three_card": "three-card"}
 

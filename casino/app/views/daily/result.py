@@ -1,0 +1,59 @@
+"""A day's result, as a card to keep."""
+
+import htpy as h
+
+from casino.app.views.daily.felt import steps_view
+from casino.app.views.daily.words import COPIED, amount, dated, rank
+from casino.engine.money import dollars
+from casino.house.daily import DECISIONS, STAKE, Scorecard
+from casino.widgets.controls import button, link, status
+
+
+def result_view(
+    day: str,
+    today: str,
+    cost: int | None,
+    card: Scorecard | None,
+    review: h.Node,
+    copying: str,
+    text: str,
+    *,
+    scored: bool,
+) -> h.Element:
+    """Without a `cost` the day was not played. `copying` is what came of copying `text`."""
+    buttons = [
+        button("Copy result", "copy", key="c", kind="primary") if cost is not None else None,
+        link("Calendar", f"#/daily/calendar/{day[:7]}"),
+        button("Play unscored", "again"),
+        link("Today’s shoe", "#/daily") if day != today or not scored else None,
+    ]
+    by_hand = h.textarea(readonly=True, rows="6", aria_label="Your result")[text]
+    return h.div(".daily-cloth.daily-result")[
+        h.div(".daily-keepsake")[
+            _ticket(day, cost, card, scored),
+            h.div(".daily-actions")[
+                h.div[buttons], status(copying), by_hand if copying not in ("", COPIED) else None
+            ],
+        ],
+        review,
+    ]
+
+
+def _ticket(day: str, cost: int | None, card: Scorecard | None, scored: bool) -> h.Element:
+    ticket = h.section(
+        ".daily-ticket", aria_label="Result", tabindex="-1", data_focus=True, data_testid="result"
+    )
+    heading = h.p(".daily-date")[dated(day), None if scored else " · Unscored"]
+    if cost is None:
+        return ticket[heading, h.h2["Not played"]]
+    return ticket[
+        heading,
+        h.h2[rank(cost)],
+        h.p(".daily-score")[
+            h.b(data_testid="cost")[amount(cost)],
+            " ",
+            h.span[f"given up at {dollars(STAKE)} a hand"],
+        ],
+        card and steps_view(card.marks),
+        card and h.p(".daily-count")[f"{card.best_plays} of {DECISIONS} best plays"],
+    ]

@@ -1,0 +1,52 @@
+"""Blackjack in the daily shoe."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from casino.engine.cards import Card
+from casino.engine.odds import Odds
+from casino.engine.wording import capital, counted
+from casino.games.blackjack.coach.daily import close_calls
+from casino.games.blackjack.hand import Hand, points
+from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.view import PLAYS
+from casino.games.blackjack.view.placard import headlines
+from casino.games.blackjack.view.reasons import reason
+from casino.trainer.puzzles import Choice, Puzzle, Setter, SteadyRandom
+
+
+@dataclass(eq=False)
+class PlayPuzzle(Puzzle):
+    table: Blackjack
+    upcard: Card
+
+    @property
+    def dealer(self) -> Sequence[Card | None]:
+        return None, self.upcard
+
+    @property
+    def rules(self) -> str:
+        lines = [counted(self.table.decks, "deck"), headlines(self.table)[1]]
+        return " · ".join(lines + ["Double after a split"] * self.table.double_after_split)
+
+    @property
+    def holding(self) -> str:
+        return capital(Hand(self.cards).describe())
+
+    def choices(self, marked: Collection[str]) -> Sequence[Choice]:
+        return [Choice(play.label, play.move, play.key) for play in PLAYS]
+
+    def named(self, move: str) -> str:
+        return move
+
+    def reason(self, move: str, bet: int) -> str:
+        return reason(self.advice, points(self.upcard), bet)
+
+
+class BlackjackSetter(Setter[Blackjack]):
+    def puzzles(self, rules: Blackjack, odds: Odds, rng: SteadyRandom) -> Iterator[Puzzle]:
+        for flash in close_calls(odds, rng):
+            yield PlayPuzzle(flash.cards, flash.advice, rules, flash.upcard)
+
+
+DAILY = BlackjackSetter()
