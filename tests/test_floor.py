@@ -8,8 +8,9 @@ from fractions import Fraction
 import pytest
 
 from casino import IllegalMove
-from casino.games.baccarat.rules import winners
-from casino.games.baccarat.view.roads import bead_plate, big_road
+from casino.engine.cards import Card
+from casino.games.baccarat.rules import Coup, coups_in
+from casino.games.baccarat.view.roads import Mark, bead_plate, big_road, roads_view
 from casino.games.keno import coach as keno_odds
 from casino.games.keno import rules as keno
 from casino.games.slots import rules as slots
@@ -62,13 +63,37 @@ def test_the_roads_follow_the_shoe():
     for _ in range(200):
         if house.play("bet 1 on banker")[0].cue == "shuffle":
             results = []
-        results.append(house.table.round.coup.winner)
-        assert winners(house.table.shoe.discards) == results
+        results.append(house.table.round.coup)
+        assert coups_in(house.table.shoe.discards) == results
+
+
+def coups(*results):
+    """Each result is a winner, or else the ranks of the two hands."""
+    ranks = {"player": "9K 8K", "banker": "8K 9K", "tie": "9K 9Q"}
+    return tuple(
+        Coup(*(tuple(Card(f"{rank}s") for rank in hand) for hand in ranks.get(r, r).split()))
+        for r in results
+    )
+
+
+def test_the_big_road_counts_ties_and_marks_pairs():
+    shoe = coups("tie", "44 7K", "tie", "8K 44", "33 44", "banker", "tie")
+    assert big_road(shoe) == {
+        (0, 0): Mark("player", {"player", "banker"}, ties=3),
+        (1, 0): Mark("banker", {"player", "banker"}),
+        (1, 1): Mark("banker", ties=1),
+    }
+    assert bead_plate(shoe)[0, 3] == Mark("tie", {"banker"})
+    drawn = roads_view(shoe)
+    assert '<text class="ties" x="5" y="5">3</text>' in drawn
+    assert '<path class="pairs banker" d="M2 2h0M12 2h0">' in drawn
+    assert "player 1, banker 2, tie 4. Pairs: player 2, banker 2" in drawn
 
 
 def test_a_long_streak_turns_the_corner():
     results = ["tie", *["banker"] * 8, "tie", *["player"] * 7, "banker"]
-    road, ties = big_road(results)
+    marks = big_road(coups(*results))
+    road = {place: mark.winner for place, mark in marks.items()}
     assert [place for place, winner in road.items() if winner == "banker"] == [
         *[(0, row) for row in range(6)], (1, 5), (2, 5), (2, 0),
     ]  # fmt: skip
@@ -77,8 +102,8 @@ def test_a_long_streak_turns_the_corner():
         (2, 4),
         (3, 4),
     ]
-    assert ties == {(0, 0), (2, 5)}
-    assert bead_plate(results)[1, 3] == "tie"
+    assert {place for place, mark in marks.items() if mark.ties} == {(0, 0), (2, 5)}
+    assert bead_plate(coups(*results))[1, 3] == Mark("tie")
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_the_roads_keep_the_last_result_during_a_deal_and_empty_at_a_shuffle():
     player, shown, shuffles = Player(link="#/baccarat?bet=1 on banker&bankroll=999"), 0, 0
 
     def results():
-        return sum(map(int, re.findall(r"\d+", re.search(r'This shoe: [^"]*', player.markup)[0])))
+        return sum(map(int, re.findall(r"\d+", re.search(r"This shoe: [^.]*", player.markup)[0])))
 
     for _ in range(90):
         for _ in frames(player, "deal"):

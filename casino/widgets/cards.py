@@ -31,18 +31,16 @@ _SUITS = {
 
 # For each number: the rows that hold a pair of pips, and the rows that hold one in the middle.
 _PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
-    "2": ((), (36, 104)),
-    "3": ((), (34, 70, 106)),
-    "4": ((27, 113), ()),
-    "5": ((27, 113), (70,)),
-    "6": ((27, 70, 113), ()),
-    "7": ((27, 70, 113), (48,)),
-    "8": ((27, 70, 113), (48, 92)),
-    "9": ((22, 52, 88, 118), (70,)),
-    "T": ((21, 56, 84, 119), (38, 102)),
+    "2": ((), (34, 106)),
+    "3": ((), (32, 70, 108)),
+    "4": ((30, 110), ()),
+    "5": ((30, 110), (70,)),
+    "6": ((28, 70, 112), ()),
+    "7": ((28, 70, 112), (49,)),
+    "8": ((28, 70, 112), (49, 91)),
+    "9": ((22, 53, 87, 118), (70,)),
+    "T": ((20, 56, 84, 120), (38, 102)),
 }
-
-SHOE = rendered(h.span("#shoe.box")[h.span(".back")])  # Where dealt cards slide in from.
 
 
 def pip(suit: str, x: float, y: float, size: float) -> str:
@@ -61,8 +59,8 @@ def _pips(card: Card) -> str:
     if card.rank == "A":
         return pip(card.suit, 50, 72, 50)
     pairs, singles = _PIPS.get(card.rank, ((), ()))
-    places = [(x, y) for y in pairs for x in (39, 61)] + [(50, y) for y in singles]
-    size = 18 if pairs else 27
+    places = [(x, y) for y in pairs for x in (36, 64)] + [(50, y) for y in singles]
+    size = 19 if pairs else 26
     return "".join(pip(card.suit, x, y, size if y <= 72 else -size) for x, y in places)
 
 
@@ -70,8 +68,8 @@ def _pips(card: Card) -> str:
 def face(card: Card) -> Markup:
     """The stylesheet prints the index: text in SVG is several times slower to lay out."""
     drawing = h.svg(viewBox="0 0 100 140")[
-        h.path(".corner", d=pip(card.suit, 15, 46, 19)),
-        h.path(".pips", d=_pips(card) + pip(card.suit, 85, 94, -19)),
+        h.path(".corner", d=pip(card.suit, 13.5, 41, 17)),
+        h.path(".pips", d=_pips(card) + pip(card.suit, 86.5, 99, -17)),
     ]
     court = h.span(class_=f"court court-{card}") if card.rank in "JQK" else None
     return rendered(
@@ -105,7 +103,9 @@ def empty_places(number: int) -> list[h.Element]:
 
 def fan(cards: Iterable[h.Node], kind: str = "") -> h.Element:
     """Cards that overlap, each showing its corner."""
-    return h.span(class_=["fan", kind])[list(cards)]
+    held = list(cards)
+    gaps = f"--gaps:{len(held) - 1}" if len(held) > 2 else None
+    return h.span(class_=["fan", kind], style=gaps)[held]
 
 
 def spread(cards: str) -> h.Element:

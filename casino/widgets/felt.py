@@ -11,10 +11,11 @@ from casino.widgets.controls import rendered
 _TEXT_PATH = h.Element("textPath")
 
 
-def printed(large: str, middle: str, small: str = "") -> h.Element:
+def printed(large: str, middle: str, small: str = "") -> h.Node:
+    """The rules in arcs, and the chief two again for when a message lies over those."""
     lines = {"large": (large, 8), "middle": (middle, 48), "small": (small, 77)}
-    return h.svg(
-        ".print", viewBox="0 0 600 150", role="img", aria_label=f"{large}. {middle}. {small}"
+    arcs = h.svg(
+        ".print", viewBox="0 4 600 132", role="img", aria_label=f"{large}. {middle}. {small}"
     )[
         h.path(".rule", d="M0 22Q300 118 600 22M0 55Q300 151 600 55"),
         [
@@ -25,6 +26,7 @@ def printed(large: str, middle: str, small: str = "") -> h.Element:
             for size, (words, y) in lines.items()
         ],
     ]
+    return arcs, h.p(".wings", aria_hidden="true")[h.span[large], h.span[middle]]
 
 
 def total_view(words: str, key: str, wait: int | None, testid: str | None = None) -> h.Element:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from casino.engine.cards import DECK
 from casino.engine.money import dollars, signed
 from casino.engine.round import AnyRound
 from casino.engine.settings import Company
@@ -14,10 +15,11 @@ from casino.games.catalogue import Listing
 from casino.house.ledger import Tally
 from casino.widgets.bars import worth
 from casino.widgets.betting import LONGEST_TYPED, BetButton, Betting
-from casino.widgets.cards import SHOE
 from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
+from casino.widgets.dealer import CHIP_RACK, shoe_view
 from casino.widgets.scene import AnyScene
+from casino.widgets.tray import tray_view
 from casino.widgets.view import AnyView, MoveButton
 from casino.widgets.wins import fanfare, glory, sparks
 
@@ -97,13 +99,14 @@ def _standing(tally: Tally, scene: AnyScene) -> Markup:
 
 @lru_cache(maxsize=2)
 def _strip(wins: int, losses: int, pushes: int, net: int, low: int, high: int) -> Markup:
+    counts = {"Won": wins, "Lost": losses, "Pushed": pushes}
     return rendered(
         h.p(".standing")[
-            h.span(data_testid="tally")[
-                f"Won {wins} · Lost {losses} · Pushed {pushes} · ",
+            h.span(".score", data_testid="tally")[
+                [(f"{word} ", h.b[number], " · ") for word, number in counts.items()],
                 h.b(class_=tone(net))[signed(net)],
             ],
-            h.span[f"{dollars(low)} to {dollars(high)}"],
+            h.span(".limits")[f"{dollars(low)} to {dollars(high)}"],
         ]
     )
 
@@ -111,21 +114,23 @@ def _strip(wins: int, losses: int, pushes: int, net: int, low: int, high: int) -
 def _shoe(scene: AnyScene, count: h.Node) -> h.Node:
     if scene.rules.reshuffle_at is None:
         return None
-    return h.div(".shoe")[
-        _shoe_with(scene.shoe.left, scene.rules.pack.size, scene.shuffle_next), count
+    shoe, size = scene.shoe, scene.rules.pack.size
+    return CHIP_RACK, h.div(".shoe")[
+        _shoe_with(shoe.left, len(shoe.discards), size, scene.shuffle_next), count
     ]
 
 
 def _bare_shoe(scene: AnyScene) -> h.Node:
-    return h.div(".shoe")[SHOE, h.b["Shuffle next"] if scene.shuffle_next else None]
+    warning = h.b["Shuffle next"] if scene.shuffle_next else None
+    return CHIP_RACK, h.div(".shoe")[shoe_view(), warning]
 
 
 @lru_cache(maxsize=2)
-def _shoe_with(left: int, size: int, shuffle_next: bool) -> Markup:
+def _shoe_with(left: int, discards: int, size: int, shuffle_next: bool) -> Markup:
     return rendered(
         (
-            SHOE,
-            h.span(".gauge", style=f"--share:{left / size:.3f}"),
+            tray_view(discards, size // len(DECK)),
+            shoe_view(100 * left // size),
             h.span(data_testid="shoe")[counted(left, "card")],
             h.b["Shuffle next"] if shuffle_next else None,
         )

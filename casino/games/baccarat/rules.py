@@ -69,9 +69,13 @@ class Coup(NamedTuple):
     def winner(self) -> str:
         return winner_of(total(self.player), total(self.banker))
 
+    def paired(self, side: str) -> bool:
+        hand = self.player if side == "player" else self.banker
+        return hand[0].rank == hand[1].rank
+
     def gain(self, spot: str, stake: int) -> int:
-        hand = {"player-pair": self.player, "banker-pair": self.banker}.get(spot)
-        return gain(spot, stake, self.winner, paired=bool(hand and hand[0].rank == hand[1].rank))
+        paired = spot.endswith("-pair") and self.paired(spot.removesuffix("-pair"))
+        return gain(spot, stake, self.winner, paired=paired)
 
 
 def play_coup(draw: Callable[[], Card]) -> Iterator[tuple[str, Coup]]:
@@ -90,13 +94,13 @@ def play_coup(draw: Callable[[], Card]) -> Iterator[tuple[str, Coup]]:
         yield "banker", coup._replace(banker=(*coup.banker, draw()))
 
 
-def winners(discards: Sequence[Card]) -> list[str]:
-    """The shoe's results so far. The cards alone decide them, so they need no saving."""
+def coups_in(discards: Sequence[Card]) -> list[Coup]:
+    """The shoe's coups so far. The cards alone decide them, so they need no saving."""
     cards, results = list(reversed(discards)), []
     try:
         while cards:
             *_, (_, coup) = play_coup(cards.pop)
-            results.append(coup.winner)
+            results.append(coup)
     except IndexError:  # The discards end in mid-coup.
         pass
     return results

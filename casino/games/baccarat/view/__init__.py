@@ -18,9 +18,9 @@ from casino.games.baccarat.rules import (
     SPOTS,
     Baccarat,
     BaccaratRound,
+    coups_in,
     reasons,
     total,
-    winners,
 )
 from casino.games.baccarat.view.roads import roads_view
 from casino.widgets.betting import Betting as Betting
@@ -45,7 +45,7 @@ class BaccaratFelt(Felt[Baccarat, BaccaratRound]):
             h.div(".sides")[_side(scene, "player"), _side(scene, "banker")],
             _PRINT,
             h.div(".spots")[[_spot(scene, spot) for spot in ACROSS]],
-            roads_view(tuple(winners(scene.shoe.discards))),
+            roads_view(tuple(coups_in(scene.shoe.discards))),
         )
 
     def aside(self, scene: BaccaratScene) -> str:
@@ -73,6 +73,9 @@ class BaccaratGuide(Guide[Baccarat, BaccaratRound]):
             "Aces count 1, tens and faces 0, and only a total's last digit counts. Fixed rules "
             "decide third cards. A tie returns bets on Player and Banker; a winning bet on Banker "
             "pays 5% commission. A pair is a hand's first two cards, of one rank.",
+            "The bead plate lists this shoe's results, and the big road gives each streak a "
+            "column. A green stroke is a tie, and a number counts several. A red dot is a Banker "
+            "pair, and a blue dot a Player pair.",
         ]
 
     def keys(self, rules: Baccarat) -> dict[str, str]:

@@ -150,7 +150,7 @@ def _yours(scene: BlackjackScene) -> h.Node:
         hands: list[h.Node] = [*_hands(scene)]
     else:
         label = h.p(".label")[h.span(".who")["Place your bet"]]
-        main = h.div(".hand")[fan(empty_places(1)), stake_view(scene.slip.cents), label]
+        main = h.div(".hand.waiting")[stake_view(scene.slip.cents), label]
         hands = [sides.around(scene, main)]
     asides = [tags] if played and (tags := sides.standing(scene, played)) else []
     if played and played.insurance:
@@ -158,7 +158,12 @@ def _yours(scene: BlackjackScene) -> h.Node:
     if scene.rules.streak_bonus:
         streak = played.streak if played else scene.memory.get("streak", 0) % STREAK
         stars = h.b(aria_hidden="true")["★" * streak + "☆" * (STREAK - streak)]
-        asides.append(h.span(data_testid="streak")[stars, f" {streak} of {STREAK} blackjacks"])
+        warning = h.span(".warning")[" · Leaving ends a streak"]
+        asides.append(
+            h.span(".streak", data_testid="streak")[
+                stars, f" {streak} of {STREAK} blackjacks", warning
+            ]
+        )
     return h.div(
         id="yours",
         class_=["yours", {"split": len(hands) > 1, "many": len(hands) > 2}],

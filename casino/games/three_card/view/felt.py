@@ -11,8 +11,9 @@ from casino.engine.wording import capital
 from casino.games.three_card.pays import ANTE, ANTE_BONUS, PAIR_PLUS, PAIR_PLUS_PAYS, PLAY, Result
 from casino.games.three_card.ranking import Category, strength_of
 from casino.games.three_card.rules import HAND, ThreeCard, ThreeCardRound
-from casino.widgets.cards import SHOE, card_view, empty_places, fan
+from casino.widgets.cards import card_view, empty_places, fan
 from casino.widgets.controls import rendered
+from casino.widgets.dealer import CHIP_RACK, shoe_view
 from casino.widgets.felt import printed, total_view
 from casino.widgets.scene import Scene
 from casino.widgets.spots import side_spot_view, spot_view, spots_view
@@ -30,7 +31,8 @@ _PRINT = rendered(
 class ThreeCardFelt(Felt[ThreeCard, ThreeCardRound]):
     def draw(self, scene: ThreeCardScene) -> h.Node:
         return (
-            h.div(".shoe")[SHOE],
+            CHIP_RACK,
+            h.div(".shoe")[shoe_view()],
             h.div(".sides")[_yours(scene), _dealers(scene)],
             _PRINT,
             spots_view(
