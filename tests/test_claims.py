@@ -46,5 +46,5 @@ def test_the_records_page_is_in_its_link(player):
 
 def test_cashing_out_gives_no_final_cost_before_the_grading_ends(player):
     player.sit("vegas", "Th 9c 6d Ts").do("deal", "play stand", "cash_out")
-    assert "Mistakes so far $0" in player.text
-    assert "Mistakes cost $0.20" in player.coach().text
+    assert "The coach is still going over your play." in player.text
+    assert "Standing cost $0.20 on average" in player.coach().text

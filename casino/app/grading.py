@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from math import sqrt
+from random import Random
 
 from casino.app.caches import AdviceCache, OddsCache, Terms
-from casino.app.games import drill_at
+from casino.app.games import drill_at, view_at
 from casino.engine.bets import Bet
 from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
@@ -14,7 +15,8 @@ from casino.house.books import Ungraded
 from casino.house.history import Grade
 from casino.house.house import House
 from casino.house.ledger import Price
-from casino.house.table import Position
+from casino.house.story import Mistake
+from casino.house.table import Position, Table, written
 from casino.trainer.study import Boxes
 
 
@@ -63,5 +65,19 @@ def _grade(
             known = odds.get(Terms(table_id, house.settings_for(table_id)))
             if known and (cost := drill_at(table_id).charge(known, advice, move)):
                 Boxes(house.books.progress.flashcards, table_id).answered(advice.topic, cost, now)
-    house.record.grade(entry, [Grade(a.best, a.cost(move) * entry.bet) for a, move in graded])
+    grades = [Grade(advice.best, advice.cost(move) * entry.bet) for advice, move in graded]
+    house.record.grade(entry, grades)
+    _keep_costliest(house, entry, grades)
     return True
+
+
+def _keep_costliest(house: House, entry: Ungraded, grades: list[Grade]) -> None:
+    story = house.visit.story
+    for made, grade in zip(entry.decisions, grades, strict=False):
+        if house.record.in_this_visit(entry.number) and story.would_be_costliest(grade.cost):
+            table = Table.at(made.position, Random(0))  # Only the cards already dealt matter.
+            name, pieces = table.upcoming.showpiece()
+            voice = view_at(table.id).voice
+            assert voice  # A game with decisions has one.
+            moves = voice.doing(made.move), voice.doing(grade.best)
+            story.mistake = Mistake(table.id, name, written(pieces), *moves, grade.cost)

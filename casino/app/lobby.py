@@ -57,12 +57,15 @@ class CashOut(Screen):
         self.fields["name"] = context.house.books.name
 
     def view(self) -> h.Node:
+        from casino.app.views.story import story_view  # With the record's words: not for a lobby.
+
         house = self.context.house
         try:
             house.check_may_leave()
         except Refusal as refusal:
             return visit.unfinished_view(str(refusal), house.unfinished)
-        return visit.cash_out_view(house, self._change(), self.fields["name"], self.error)
+        story, name = story_view(house), self.fields["name"]
+        return visit.cash_out_view(story, house.on_tables, self._change(), name, self.error)
 
     def _change(self) -> Change:
         """What this visit would do to the high scores."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from copy import copy
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from casino.engine.bets import Bet
 from casino.engine.chance import OutOfCards, Piece, Shoe
@@ -17,6 +17,13 @@ from casino.engine.wording import listed, quoted
 
 Memory = Mapping[str, int]  # What a table keeps from one round to the next, such as a streak.
 Stakes = Mapping[str, int]  # Cents by spot.
+
+
+class Showpiece(NamedTuple):
+    """What a player would remember of a round: "royal flush", and the pieces for a picture."""
+
+    name: str
+    pieces: tuple[object, ...]
 
 
 class Round(ABC, Generic[GameRules, Piece]):
@@ -57,6 +64,10 @@ class Round(ABC, Generic[GameRules, Piece]):
     @abstractmethod
     def state(self) -> dict[str, Any]:
         """What the player can see, as plain JSON data."""
+
+    def showpiece(self) -> Showpiece:
+        """What won or, while a decision waits, what the player faces."""
+        return Showpiece("", ())
 
     def act(self, move: str) -> None:
         """Play an allowed move other than a bet, up to the next decision or the end."""

@@ -12,6 +12,7 @@ from casino.engine.slip import Slip
 from casino.house.daily import Daily
 from casino.house.ledger import Ledger
 from casino.house.scores import Score
+from casino.house.story import Story
 from casino.house.table import Decision
 from casino.trainer.progress import Progress
 
@@ -28,6 +29,7 @@ class Visit:
     balance: Count = BUY_IN  # Stakes on the tables are not in it.
     seat: str = ""  # The table that the player is at, if any.
     ledger: Ledger = field(default_factory=Ledger)
+    story: Story = field(default_factory=Story)
 
 
 @dataclass
@@ -64,6 +66,7 @@ class Unpriced:
 @dataclass
 class Books:
     visit: Visit = field(default_factory=Visit)
+    last_table: str = ""  # Where the player last sat, in this visit or an earlier one.
     last_bets: dict[str, str] = field(default_factory=dict)  # These three are by table.
     slips: dict[str, Slip] = field(default_factory=dict)
     settings: dict[str, dict[str, str]] = field(default_factory=dict)

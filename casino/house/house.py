@@ -10,7 +10,7 @@ from casino.engine.refusal import Refusal
 from casino.engine.round import Memory
 from casino.engine.settings import Settings
 from casino.engine.wording import listed, quoted
-from casino.games.catalogue import LISTINGS, listing, rules_at
+from casino.games.catalogue import LISTINGS, USUAL_TABLE, listing, rules_at
 from casino.house.books import BUY_IN, HIGHEST_BUY_IN, LOWEST_BUY_IN, Books, Visit
 from casino.house.record import Record
 from casino.house.scores import Score, entered, tidy_name
@@ -78,6 +78,13 @@ class House:
         return [name for name in LISTINGS if self.needed_at(name) <= self.balance]
 
     @property
+    def next_table(self) -> str | None:
+        """Where one tap should lead: to chips left down, to the last table, or to the usual one."""
+        choices = self.waiting or self.affordable
+        liked = (name for name in (self.books.last_table, USUAL_TABLE, *choices) if name in choices)
+        return next(liked, None)
+
+    @property
     def broke(self) -> bool:
         return not self.affordable and not self.waiting
 
@@ -93,6 +100,7 @@ class House:
             table = table or Table(table_id, self.rng, self.settings_for(table_id), stacked)
             self.stand_up()
             self.tables[table_id], self.visit.seat = table, table_id
+            self.books.last_table = table_id
 
     def lay_out(self, riding: Bet, memory: Memory) -> None:
         """Start a practice table in mid-hand, with chips from the wallet already down."""

@@ -32,6 +32,7 @@ class Record:
         books = self._books
         for ledger in (books.visit.ledger, books.all_time):
             ledger.enter(table.id, played)
+        books.visit.story.enter(table.id, played)
         number = books.all_time.rounds
         self.history.put(
             RoundLog(
@@ -75,7 +76,10 @@ class Record:
             for ledger in self._ledgers_with(int(number)):
                 ledger.expect(entry.table, price, rounds_since)
 
-    def _ledgers_with(self, number: int) -> list[Ledger]:
+    def in_this_visit(self, number: int) -> bool:
         """A late answer may be about an earlier visit."""
+        return number > self._books.all_time.rounds - self._books.visit.ledger.rounds
+
+    def _ledgers_with(self, number: int) -> list[Ledger]:
         visit, all_time = self._books.visit.ledger, self._books.all_time
-        return [visit, all_time] if number > all_time.rounds - visit.rounds else [all_time]
+        return [visit, all_time] if self.in_this_visit(number) else [all_time]

@@ -76,7 +76,8 @@ def _lay_table(opened: Opened, saved: SavedTable) -> None:
 def _audit(save: Save) -> None:
     """Refuse a save whose parts do not agree with each other. No game's rules come into it."""
     visit, in_use = save.visit, [table.id for table in save.tables]
-    for table_id in (*in_use, *visit.ledger.tallies, *save.all_time.tallies, *save.settings):
+    played = *visit.ledger.tallies, *save.all_time.tallies, *visit.story.tables
+    for table_id in (*in_use, *played, *save.settings):
         listing(table_id)
     staked = sum(sum(table.stakes.values()) for table in save.tables)
     if visit.balance + staked != visit.buy_in + visit.ledger.total.net:

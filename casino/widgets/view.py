@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple
 
 import htpy as h
 
+from casino.engine.cards import DECK
 from casino.engine.odds import Advice, Odds
 from casino.engine.round import GameRound
 from casino.engine.rules import GameRules
@@ -73,7 +74,7 @@ class Guide(ABC, Generic[GameRules, GameRound]):
 
     def picture(self, pieces: str) -> h.Node:
         """Cards, dice or the like as a still life. It may lean on `poster.css` and no other."""
-        return spread(pieces)
+        return spread(" ".join(piece for piece in pieces.split() if piece in DECK))
 
     @abstractmethod
     def how_to(self, rules: GameRules) -> list[str]:

@@ -67,9 +67,14 @@ def _unmeasured(ledger: Ledger) -> Unmeasured:
     return ledger.unmeasured or Unmeasured(rounds=0, net=0, expected=0, mistakes=0)
 
 
+def measured_luck(ledger: Ledger) -> int:
+    """The cents of it that the ledger's `spread` is about."""
+    old = _unmeasured(ledger)
+    return three_ways(ledger.total)["Luck"] - round(old.net - old.expected + old.mistakes)
+
+
 def how_lucky(ledger: Ledger) -> str:
-    total, old = ledger.total, _unmeasured(ledger)
-    luck = three_ways(total)["Luck"] - round(old.net - old.expected + old.mistakes)
+    luck, old = measured_luck(ledger), _unmeasured(ledger)
     fortune = "lucky" if luck > 0 else "unlucky"
     if abs(luck) <= ORDINARY * ledger.spread:
         judged = "Your luck has been ordinary"

@@ -6,12 +6,12 @@ import htpy as h
 
 from casino.app.views.frame import icon, icon_button
 from casino.app.views.scores import described
-from casino.engine.money import dollars, signed
+from casino.engine.money import dollars
 from casino.games.catalogue import listing
-from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN, Visit
+from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN
 from casino.house.house import House
 from casino.house.scores import OWN_KEPT, Change
-from casino.widgets.controls import alert, button, field, figure, link, row, tone
+from casino.widgets.controls import alert, button, field, link, row
 
 
 def table_links(tables: Sequence[str], kind: str = "") -> h.Element:
@@ -32,18 +32,6 @@ def unfinished_view(problem: str, waiting: Sequence[str]) -> h.Node:
     return h.p(role="alert")[problem], table_links(waiting, "primary")
 
 
-def summary_view(visit: Visit, graded: bool, on_tables: int) -> h.Node:
-    total = visit.ledger.total
-    return h.dl(".figures")[
-        figure("Bought in", dollars(visit.buy_in)),
-        figure("Leaving with", dollars(visit.balance + on_tables)),
-        figure("Net", signed(total.net), tone(total.net)),
-        figure("Rounds", f"{total.rounds:,}"),
-        figure("Biggest win", dollars(total.biggest_win)),
-        figure("Mistakes cost" if graded else "Mistakes so far", dollars(total.mistakes)),
-    ]
-
-
 def _placing(change: Change) -> h.Node:
     if change.missed:
         return h.p[
@@ -60,15 +48,15 @@ def _placing(change: Change) -> h.Node:
     ]
 
 
-def cash_out_view(house: House, change: Change, name: str, error: str) -> h.Node:
-    books, down = house.books, house.on_tables
+def cash_out_view(story: h.Node, down: int, change: Change, name: str, error: str) -> h.Node:
+    """`down` is the cents still on the tables."""
     signing = (
-        field("Your name, for the high scores", "name", name, autofocus=True),
+        field("Your name, for the high scores", "name", name),
         h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
     )
     return h.form(data_do="finish")[
-        summary_view(books.visit, graded=not books.ungraded, on_tables=down),
-        h.p[f"That includes {dollars(down)} on the tables, which will come down."]
+        story,
+        h.p[f"You leave with the {dollars(down)} on the tables too, which will come down."]
         if down
         else None,
         _placing(change),

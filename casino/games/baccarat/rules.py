@@ -8,7 +8,7 @@ from casino.engine.bets import Ratio, Spot, by_name
 from casino.engine.cards import Card
 from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
-from casino.engine.round import Round
+from casino.engine.round import Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
@@ -141,6 +141,11 @@ class BaccaratRound(Round[Baccarat, Card]):
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Player": self.coup.player, "Banker": self.coup.banker}
+
+    def showpiece(self) -> Showpiece:
+        winner = self.coup.winner
+        cards = self.coup.banker if winner == "banker" else self.coup.player
+        return Showpiece(f"{winner} {'at' if winner == 'tie' else 'with'} {total(cards)}", cards)
 
     def state(self) -> dict[str, Any]:
         hands = {"player": self.coup.player, "banker": self.coup.banker}

@@ -3,9 +3,9 @@
 from typing import Any
 
 from casino.engine.bets import MAIN, Ratio, Spot
-from casino.engine.cards import Card
+from casino.engine.cards import Card, rank_name
 from casino.engine.money import dollars
-from casino.engine.round import Memory, Round
+from casino.engine.round import Memory, Round, Showpiece
 from casino.engine.wins import Win
 from casino.games.blackjack import commentary, seats, sides
 from casino.games.blackjack.hand import ACE, Hand, points
@@ -97,6 +97,23 @@ class BlackjackRound(Round[Blackjack, Card]):
         names = [f"Hand {n + 1}" for n in range(len(yours))] if len(yours) > 1 else ["You"]
         held = {name: hand.cards for name, hand in zip(names, yours, strict=True)}
         return {**held, "Dealer": self.dealer.cards}
+
+    def showpiece(self) -> Showpiece:
+        if not self.over:
+            facing = f"{self.hand.describe()} against the dealer’s {rank_name(self.upcard.rank)}"
+            return Showpiece(facing, self.hand.cards)
+        hand = max(self.yours, key=lambda hand: hand.net)
+        if self.rules.streak_bonus and self.streak == STREAK:
+            return Showpiece("three blackjacks running", hand.cards)
+        side = max(self.rules.side_spots, key=self.net_on, default="")
+        if side and self.net_on(side) > max(hand.net, 0):
+            return Showpiece(sides.made(side, self.first_cards) or side, self.first_cards)
+        if hand.result == "seven cards":
+            return Showpiece(hand.result, hand.cards)
+        if hand.natural:
+            return Showpiece("blackjack", hand.cards)
+        dealer = "a bust" if self.dealer.bust else self.dealer.describe()
+        return Showpiece(f"{hand.describe()} against {dealer}", hand.cards)
 
     def state(self) -> dict[str, Any]:
         def shown(hand: Hand) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from casino.engine.bets import Bet
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.moves import read_move
 from casino.engine.refusal import Refusal
-from casino.engine.round import Memory, Round
+from casino.engine.round import Memory, Round, Showpiece
 from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
 from casino.games.craps import placing
@@ -179,6 +179,11 @@ class CrapsRound(Round[Craps, int]):
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {"Dice": tuple(self.dice or ())}
+
+    def showpiece(self) -> Showpiece:
+        if not self.dice:
+            return Showpiece("chips that could come down", ())
+        return Showpiece(f"a roll of {self.dice.total}", self.dice)
 
     def state(self) -> dict[str, Any]:
         return {

@@ -7,7 +7,7 @@ from casino.engine.bets import MAIN, Bet, split_stake
 from casino.engine.chance import Pack, numbered
 from casino.engine.moves import words
 from casino.engine.refusal import Refusal
-from casino.engine.round import Round
+from casino.engine.round import Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.engine.wording import listed
@@ -69,6 +69,9 @@ class KenoRound(Round[Keno, int]):
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {"Caught": self.caught, "Drawn": self.balls}
+
+    def showpiece(self) -> Showpiece:
+        return Showpiece(f"{len(self.caught)} of {len(self.bet.picks)} caught", self.caught)
 
     def state(self) -> dict[str, Any]:
         return {"picks": self.bet.picks, "balls": self.balls, "caught": self.caught}

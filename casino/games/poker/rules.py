@@ -10,7 +10,7 @@ from casino.engine.cards import DECK, Card
 from casino.engine.chance import Pack, decks
 from casino.engine.moves import words
 from casino.engine.refusal import Refusal
-from casino.engine.round import Round
+from casino.engine.round import Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
@@ -102,6 +102,9 @@ class PokerRound(Round[Machine, Card]):
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"Dealt": self.dealt, capital(self.category): self.hand}
+
+    def showpiece(self) -> Showpiece:
+        return Showpiece(self.category if self.over else "the draw", self.hand)
 
     def state(self) -> dict[str, Any]:
         return {"dealt": self.dealt, "hand": self.hand, "category": self.category}

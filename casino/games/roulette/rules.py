@@ -10,7 +10,7 @@ from casino.engine.bets import Spot
 from casino.engine.chance import Pack, wheel
 from casino.engine.money import dollars
 from casino.engine.refusal import Refusal
-from casino.engine.round import Memory, Round, Stakes
+from casino.engine.round import Memory, Round, Showpiece, Stakes
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.engine.wording import listed, quoted
@@ -113,6 +113,9 @@ class RouletteRound(Round[Roulette, Pocket]):
 
     def layout(self) -> dict[str, tuple[Pocket, ...]]:
         return {"Ball": (self.pocket,)}
+
+    def showpiece(self) -> Showpiece:
+        return Showpiece(called(self.pocket), (self.pocket,))
 
     def state(self) -> dict[str, Any]:
         return {"pocket": self.pocket, "colour": colour(self.pocket)}

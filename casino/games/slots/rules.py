@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from casino.engine.bets import MAIN
 from casino.engine.chance import Pack, numbered, wheel
-from casino.engine.round import Memory, Round
+from casino.engine.round import Memory, Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.engine.wording import capital, listed
@@ -78,6 +78,10 @@ class Spin(Round[Slots, int]):
 
     def layout(self) -> dict[str, tuple[int, ...]]:
         return {capital(", ".join(symbols_at(self.stops))): self.stops}
+
+    def showpiece(self) -> Showpiece:
+        line = line_for(self.stops)
+        return Showpiece(line.name if line else "nothing", tuple(symbols_at(self.stops)))
 
     def state(self) -> dict[str, Any]:
         return {"stops": self.stops, "symbols": symbols_at(self.stops)}

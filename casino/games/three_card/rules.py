@@ -9,7 +9,7 @@ from casino.engine.cards import Card
 from casino.engine.chance import Pack, decks
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.refusal import Refusal
-from casino.engine.round import Round
+from casino.engine.round import Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 from casino.games.three_card import commentary
@@ -63,6 +63,9 @@ class ThreeCardRound(Round[ThreeCard, Card]):
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"You": self.yours, "Dealer": self.shown}
+
+    def showpiece(self) -> Showpiece:
+        return Showpiece(strength_of(self.yours).name, self.yours)
 
     def state(self) -> dict[str, Any]:
         return {

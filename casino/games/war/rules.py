@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from casino.engine.bets import MAIN, Ratio, Spot, by_name
-from casino.engine.cards import Card
+from casino.engine.cards import Card, rank_name
 from casino.engine.chance import Pack, decks
 from casino.engine.money import dollars
-from casino.engine.round import Round
+from casino.engine.round import Round, Showpiece
 from casino.engine.rules import Rules
 from casino.engine.wins import Win
 
@@ -51,6 +51,11 @@ class WarRound(Round[War, Card]):
 
     def layout(self) -> dict[str, tuple[Card, ...]]:
         return {"You": self.yours, "Dealer": self.dealers}
+
+    def showpiece(self) -> Showpiece:
+        yours, dealers = self.yours[-1], self.dealers[-1]
+        name = f"{rank_name(yours.rank)} against {rank_name(dealers.rank)}"
+        return Showpiece(name, (yours, dealers))
 
     def state(self) -> dict[str, Any]:
         return {"player": self.yours, "dealer": self.dealers, "burned": len(self.burned)}

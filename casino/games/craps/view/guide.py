@@ -8,7 +8,7 @@ from casino.games.craps.coach import edge
 from casino.games.craps.commentary import name
 from casino.games.craps.placing import is_favourite
 from casino.games.craps.round import CrapsRound, point_in
-from casino.games.craps.rules import EVERY_ROLL, NUMBERS, OFF, Craps
+from casino.games.craps.rules import EVERY_ROLL, FACES, NUMBERS, OFF, Craps
 from casino.games.craps.view import terms
 from casino.games.craps.view.betting import CrapsScene
 from casino.games.craps.view.dice import face
@@ -53,7 +53,8 @@ class CrapsGuide(Guide[Craps, CrapsRound]):
         return self.picture("5 2")
 
     def picture(self, pieces: str) -> h.Node:
-        return h.span(".poster-dice")[[face(int(value)) for value in pieces.split()]]
+        values = {str(value): value for value in FACES}
+        return h.span(".poster-dice")[[face(values[n]) for n in pieces.split() if n in values]]
 
     def how_to(self, rules: Craps) -> list[str]:
         return [

@@ -12,7 +12,7 @@ from casino.engine.round import Stakes
 from casino.engine.slip import cents_in
 from casino.games.roulette.coach import outlook
 from casino.games.roulette.rules import Roulette, RouletteRound, last_numbers
-from casino.games.roulette.spots import KINDS, colour, covered
+from casino.games.roulette.spots import KINDS, WHEELS, colour, covered
 from casino.games.roulette.view.layout import cloth, marker, wager
 from casino.games.roulette.view.wheel import last_numbers_view, wheel_view
 from casino.widgets.betting import SpotBetting
@@ -63,7 +63,8 @@ class RouletteGuide(Guide[Roulette, RouletteRound]):
         return self.picture("17")
 
     def picture(self, pieces: str) -> h.Node:
-        return h.span(".poster-wheel")[h.b(data_colour=colour(pieces))[pieces]]
+        pocket = h.b(data_colour=colour(pieces))[pieces] if pieces in WHEELS[2] else None
+        return h.span(".poster-wheel")[pocket]
 
     def how_to(self, rules: Roulette) -> list[str]:
         zero = "A zero is not red, black, odd, even, low or high, nor in a dozen or column."
