@@ -1,4 +1,4 @@
-"""The keno board."""
+"""The keno machine: its board, and the blower that fills a rack with balls."""
 
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -13,8 +13,9 @@ from casino.engine.slip import Slip
 from casino.games.keno.coach import chance
 from casino.games.keno.rules import BALLS, MOST_PICKS, PAYS, Keno, KenoRound
 from casino.widgets.betting import Betting
+from casino.widgets.cabinet import lit_sign, meters, pay_glass
 from casino.widgets.controls import button, data_table, one_in, percent, rendered, whose_edge
-from casino.widgets.felt import PayRow, pay_table
+from casino.widgets.felt import PayRow
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
@@ -33,14 +34,18 @@ class KenoFelt(Felt[Keno, KenoRound]):
         picks, balls = (played.bet.picks, played.balls) if played else (scene.slip.picks, ())
         caught = len(played.caught) if played and played.over else None
         cells = Markup().join(_cell(n, n in picks, n in balls) for n in BALLS.pieces)
-        drawn = [_drop(turn)[_ball(n, n in picks)] for turn, n in enumerate(balls)]
+        lamps = [_turn(turn)[_lamp(n, n in picks)] for turn, n in enumerate(balls)]
+        racked = [_turn(turn)[_ball(n, n in picks)] for turn, n in enumerate(balls)]
+        drawing = {"drawing": scene.in_round}
         return (
+            h.div(class_=["draw", drawing], aria_hidden="true")[h.div(".chute")[racked], _BLOWER],
             h.div(".board", role="group", aria_label="Numbers", data_grid=ACROSS)[
-                cells,
-                h.div(class_=["drawn", {"dropping": bool(scene.cue)}], aria_hidden="true")[drawn],
+                cells, h.div(class_=["lamps", drawing], aria_hidden="true")[lamps]
             ],
             _PICKERS,
             _pays(len(picks), caught),
+            lit_sign(scene.name, "Twenty of eighty"),
+            meters(scene),
         )
 
 
@@ -100,6 +105,8 @@ class KenoGuide(Guide[Keno, KenoRound]):
         return data_table("By numbers picked", ("Picked", "Chance of a payout", "Return"), rows)
 
 
+_BLOWER = rendered(h.div(".blower")[[h.i(style=f"--n:{n}") for n in range(3)]])
+
 _PICKERS = rendered(
     h.div(".pickers")[
         button("Quick pick", "slip quick", key="q", kind="quiet"),
@@ -124,15 +131,21 @@ def _cell(number: int, picked: bool, drawn: bool) -> Markup:
 
 
 @cache
-def _ball(number: int, caught: bool) -> Markup:
+def _lamp(number: int, caught: bool) -> Markup:
+    """It lights a drawn number's place on the board."""
     row, column = divmod(number - 1, ACROSS)
-    kind = ".ball.caught" if caught else ".ball"
-    return rendered(h.span(kind, style=f"--row:{row + 1};--column:{column + 1}")[number])
+    kind = ".lamp.caught" if caught else ".lamp"
+    return rendered(h.span(kind, style=f"grid-area:{row + 1}/{column + 1}")[number])
 
 
 @cache
-def _drop(turn: int) -> h.Element:
-    return h.span(style=f"--wait:{turn}")
+def _ball(number: int, caught: bool) -> Markup:
+    return rendered(h.span(".ball.caught" if caught else ".ball")[number])
+
+
+@cache
+def _turn(turn: int) -> h.Element:
+    return h.span(style=f"--turn:{turn}")
 
 
 @lru_cache(maxsize=16)
@@ -144,7 +157,7 @@ def _pays(picks: int, caught: int | None) -> Markup:
         for n, pay in reversed(PAYS.get(picks, {}).items())
     )
     note = "Caught, pay “for 1”, and chance" if picks else f"Pick 1 to {MOST_PICKS} numbers"
-    return pay_table(rows, note)
+    return pay_glass(rows, note)
 
 
 VIEW = GameView(KenoFelt(), KenoGuide(), KenoBetting("Draw"))

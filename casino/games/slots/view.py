@@ -20,12 +20,18 @@ from casino.games.slots.rules import (
     symbols_at,
 )
 from casino.widgets.betting import Betting
+from casino.widgets.cabinet import lit_sign, meters, pay_glass, stake_on_show
 from casino.widgets.controls import data_table, figure, one_in, percent, rendered
-from casino.widgets.felt import PayRow, pay_table
+from casino.widgets.felt import PayRow
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
 SlotsScene = Scene[Slots, Spin]
+
+LEAST_TRAVEL = (10, 18, 26)  # Stops that pass the line. A reel that spins longer goes further.
+
+# For a pointer only: the Spin button does the same.
+_LEVER = rendered(h.span(".lever", data_do="deal", aria_hidden="true"))
 
 
 def _symbol(name: str) -> h.Element:
@@ -39,25 +45,21 @@ class SlotsFelt(Felt[Slots, Spin]):
     def draw(self, scene: SlotsScene) -> h.Node:
         played = scene.round
         stops = played.stops if played else resting_at(scene.memory)
-        starts = resting_at(scene.memory) if scene.cue else [0] * len(STRIPS)
+        spinning = scene.in_round
+        starts = resting_at(scene.memory) if spinning else [None] * len(STRIPS)
         line = line_for(stops) if scene.settled else None
-        showing = "Spinning" if scene.cue else f"On the line: {listed(symbols_at(stops))}"
-        reels = [
-            h.div(".reel")[
-                h.div(
-                    class_=["strip", "spinning" if start else None],
-                    style=f"--stop:{stop};--start:{start};--stops:{STOPS};--reel:{n}",
-                )[_strip(n)]
-            ]
-            for n, (stop, start) in enumerate(zip(stops, starts, strict=True))
-        ]
+        showing = "Spinning" if spinning else f"On the line: {listed(symbols_at(stops))}"
+        reels = [_reel(n, *ends) for n, ends in enumerate(zip(starts, stops, strict=True))]
         return (
-            h.div(".cabinet")[
+            lit_sign("Diamond Line", "Three honest reels"),
+            _pays(stake_on_show(scene), line),
+            h.div(".works")[
                 h.div(class_=["reels", "paying" if line else None], role="img", aria_label=showing)[
                     reels
-                ]
+                ],
+                _LEVER,
             ],
-            _pays(played.bet.main if played else scene.slip.cents, line),
+            meters(scene),
         )
 
 
@@ -108,10 +110,23 @@ class SlotsGuide(Guide[Slots, Spin]):
         )
 
 
+def _reel(reel: int, start: int | None, stop: int) -> h.Element:
+    """With a `start`, it spins from there."""
+    least = LEAST_TRAVEL[reel]
+    travel = least + (start - stop - least) % STOPS if start else 0
+    return h.div(".reel")[
+        h.div(
+            class_=["strip", "spinning" if start else None],
+            style=f"--stop:{stop};--travel:{travel};--reel:{reel}",
+        )[_strip(reel)]
+    ]
+
+
 @cache
 def _strip(reel: int) -> Markup:
-    """Long enough for two turns: place n, from 0, holds stop n."""
-    return rendered([_symbol(STRIPS[reel][(place - 1) % STOPS]) for place in range(3 * STOPS + 2)])
+    """Long enough for the furthest travel to the last stop: place n, from 0, holds stop n."""
+    places = range(2 * STOPS + LEAST_TRAVEL[reel] + 1)
+    return rendered([_symbol(STRIPS[reel][(place - 1) % STOPS]) for place in places])
 
 
 @lru_cache(maxsize=16)
@@ -129,7 +144,7 @@ def _pays(stake: int, won: Line | None) -> Markup:
         )
         for line in PAYS
     )
-    return pay_table(rows, "Pays are “for 1”")
+    return pay_glass(rows, "Pays are “for 1”")
 
 
 VIEW = GameView(SlotsFelt(), SlotsGuide(), Betting("Spin"))

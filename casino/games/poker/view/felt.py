@@ -7,21 +7,23 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.engine.cards import Card
-from casino.engine.money import dollars
+from casino.engine.money import DOLLAR, dollars
 from casino.engine.wording import capital
 from casino.games.poker.rules import NOTHING, Machine, PokerRound, hold_move
 from casino.games.poker.view.voice import PokerScene, cards_in
+from casino.widgets.cabinet import lit_sign, meters, pay_glass, stake_on_show
 from casino.widgets.cards import card_view
-from casino.widgets.chips import stake_view
 from casino.widgets.controls import key_cap, percent, rendered
-from casino.widgets.felt import PayRow, pay_table
+from casino.widgets.felt import PayRow
 from casino.widgets.view import Felt, MoveButton
+
+USUAL_BETS = tuple(coins * DOLLAR for coins in range(1, 6))
 
 
 class PokerFelt(Felt[Machine, PokerRound]):
     def draw(self, scene: PokerScene) -> h.Node:
         played = scene.round
-        made = played.category if played and not scene.cue else ""
+        made = played.category if played and (played.over or not scene.cue) else ""
         if not played:
             status = "Place your bet"
         elif made and not played.over:
@@ -30,23 +32,20 @@ class PokerFelt(Felt[Machine, PokerRound]):
             status += f"Draw replaces {throw}" if throw < 5 else "Tap the cards to hold"
         else:
             status = capital(made)
-        stake = played.bet.main if played else scene.slip.cents
         chances = scene.hint.outcomes[hold_move(_held(scene))] if scene.hint else {}
         return (
             machine_pays(
                 scene.rules,
-                stake,
+                stake_on_show(scene) or scene.rules.min_bet,
                 made,
                 scene.settled,
                 tuple(chances.items()),
                 cards_in(hold_move(_held(scene))) if chances else "",
             ),
+            lit_sign(scene.name, "Video poker"),
             h.div(".five", role="group", aria_label="Your cards")[_cards(scene)],
-            h.div(".status")[
-                h.span("#shoe"),
-                stake_view(stake, played.net if played and played.over else None),
-                h.p(data_testid="hand")[status],
-            ],
+            h.div(".status")[h.p(data_testid="hand")[status]],
+            meters(scene),
         )
 
     def buttons(self, scene: PokerScene) -> Sequence[MoveButton]:
@@ -84,14 +83,25 @@ def machine_pays(
         PayRow(
             capital(name),
             str(pay),
-            _chance(chances.get(name, 0)) if chances else dollars(pay * stake),
+            _chance(chances.get(name, 0)) if chances else _columns(pay, stake),
             "" if name != made else "lit" if paid else "near",
         )
         for name, pay in rules.pays
     )
     if chances:
-        return pay_table(rows, f"Chances if you draw now, holding {held}", "chances")
-    return pay_table(rows, convention(rules))
+        return pay_glass(rows, f"Chances if you draw now, holding {held}", "chances")
+    return pay_glass(rows, convention(rules), "coins")
+
+
+@lru_cache(maxsize=64)
+def _columns(pay: int, stake: int) -> Markup:
+    """What five bets would be paid. The player's own is always one of them, and is lit."""
+    bets = USUAL_BETS if stake in USUAL_BETS else sorted((*USUAL_BETS[:-1], stake))
+    cells = [
+        (h.strong if bet == stake else h.small(aria_hidden="true"))[dollars(pay * bet)]
+        for bet in bets
+    ]
+    return rendered(cells)
 
 
 def _cards(scene: PokerScene) -> h.Node:
@@ -101,7 +111,7 @@ def _cards(scene: PokerScene) -> h.Node:
     fresh = (
         played.hand if scene.cue == "deal" else [c for c in played.hand if c not in played.dealt]
     )
-    moving = fresh if scene.cue else []
+    moving = fresh if scene.cue and not played.over else []
     open_to_hold = not scene.cue and not played.over
     return [
         slot(
@@ -149,7 +159,7 @@ def slot(
             aria_disabled=None if choosing else "true",
         )[
             star,
-            card_view(card, f"card-{place}", "" if wait is None else "dealt", wait or 0),
+            card_view(card, f"card-{place}", "" if wait is None else "turned", wait or 0),
             h.span(".tag", aria_hidden="true")[tag, key_cap(str(place)) if choosing else None],
         ]
     )
