@@ -65,7 +65,7 @@ def test_keno_by_touch_and_arrows(tab):
     for picks in (3, 10):
         before = tab.balance
         tab.bet(2)
-        expect(tab.page.locator(".board .ball")).to_have_count(20)
+        expect(tab.page.locator(".chute .ball")).to_have_count(20)
         caught = tab.page.get_by_role("button", name="caught").count()
         assert tab.balance - before == 200 * (keno.PAYS[picks].get(caught, 0) - 1)
         assert layout_faults(tab) == []

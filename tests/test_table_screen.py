@@ -26,7 +26,7 @@ def test_deal_shows_what_it_will_stake_after_the_bet_is_retyped(table):
 @pytest.mark.parametrize("change", [("type", "bet", "5"), ("do", "chip 5")])
 def test_a_pay_table_follows_the_new_bet(table, moves, change):
     def pays(player):
-        return [e.text for e in elements(player) if e.tag in ("td", "dd", "li") and "$" in e.text]
+        return [e.text for e in elements(player) if e.tag in ("li", "strong") and "$" in e.text]
 
     player = Player(link=f"#/{table}?bet=2").do("deal", *moves)
     before = pays(player)

@@ -57,11 +57,11 @@ TONES: dict[Sound, list[Tone]] = {
     ],
     # A ratchet, and a thud as each reel stops.
     "reels": [
-        *(Tone(0.07 * n, 0.02, 1800, 0.4, 6) for n in range(17)),
-        *(Tone(0.7 + 0.26 * n, 0.14, 260, 2.2, 3) for n in range(3)),
+        *(Tone(0.07 * n, 0.02, 1800, 0.4, 6) for n in range(21)),
+        *(Tone(0.7 + 0.4 * n, 0.14, 260, 2.2, 3) for n in range(3)),
     ],
     # A hollow knock for each ball.
-    "balls": [Tone(0.1 + 0.12 * n, 0.07, 800 + 130 * (n % 3), 1.8, 12) for n in range(20)],
+    "balls": [Tone(0.38 + 0.16 * n, 0.07, 800 + 130 * (n % 3), 1.8, 12) for n in range(20)],
     "small": [*_clinks(0, 0.06, 3), *_bells(0.04, 0.09, 7, 12, seconds=0.3)],
     "big": [
         *_bells(0, 0.08, 0, 4, 7),
