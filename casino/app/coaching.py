@@ -5,6 +5,7 @@ from typing import NamedTuple
 import htpy as h
 
 from casino.app.context import Context
+from casino.app.introduction import Introduction
 from casino.app.runner import Runner
 from casino.app.views import coach
 from casino.engine.odds import Advice
@@ -22,6 +23,7 @@ class Remarks(NamedTuple):
 class Coaching:
     def __init__(self, context: Context, runner: Runner, voice: AnyVoice) -> None:
         self._context, self._runner, self._voice = context, runner, voice
+        self.introduction = Introduction(context, runner)
         self._hint_for: Position | None = None
         self._warned: Decision | None = None  # The move that was last held back.
         self._overruled: list[Decision] = []  # Played in spite of a warning, so not reviewed.
@@ -48,6 +50,8 @@ class Coaching:
         return advice if advice and advice.values else None
 
     def do_hint(self, _: str) -> None:
+        if not self._asking:
+            self.introduction.hinted()
         self._hint_for, self._warned = None if self._asking else self._runner.position, None
 
     def holds_back(self, move: str) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 
 from casino.app.caches import AdviceCache, OddsCache, Terms
 from casino.app.games import drill_at, view_at
+from casino.app.introduction import note_mistakes
 from casino.engine.bets import Bet
 from casino.engine.odds import Odds
 from casino.engine.refusal import Refusal
@@ -68,6 +69,7 @@ def _grade(
     grades = [Grade(advice.best, advice.cost(move) * entry.bet) for advice, move in graded]
     house.record.grade(entry, grades)
     _keep_costliest(house, entry, grades)
+    note_mistakes(house.books, table_id, graded, entry.bet)
     return True
 
 

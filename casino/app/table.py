@@ -59,7 +59,8 @@ class TableScreen(Screen):
 
     @property
     def handlers(self) -> Sequence[object]:
-        return self, self.runner, self.editor, self.coaching, self.quiz
+        introduction = self.coaching and self.coaching.introduction
+        return self, self.runner, self.editor, self.coaching, introduction, self.quiz
 
     def warm_up(self) -> None:
         coach_at(self.table.id)
@@ -148,6 +149,7 @@ class TableScreen(Screen):
             lines = [] if self.acting else self.coaching.remarks(self.scene()).lines
             self.context.speech += [line for line in lines if line not in self._coach_said]
             self._coach_said = lines
+            self.coaching.introduction.update(at_rest=not self.acting)
 
     def announce(self) -> None:
         """A new beat is on show, or the table has come to rest."""
@@ -237,7 +239,7 @@ class TableScreen(Screen):
         )
 
     def ribbon(self) -> h.Node:
-        return None
+        return self.coaching.introduction.view() if self.coaching else None
 
     def _tools(self) -> h.Node:
         cache, table_id = self.context.odds, self.table.id

@@ -46,6 +46,15 @@ class Preferences:
 
 
 @dataclass
+class Acquaintance:
+    """How well the player knows the coach."""
+
+    met: bool = False
+    hints: Count = 0  # Asked for, up to a few.
+    mistake: str = ""  # What the coach will say when they meet.
+
+
+@dataclass
 class Ungraded:
     """A finished round whose decisions still wait for the coach."""
 
@@ -78,3 +87,4 @@ class Books:
     progress: Progress = field(default_factory=Progress)
     daily: Daily = field(default_factory=Daily)
     preferences: Preferences = field(default_factory=Preferences)
+    acquaintance: Acquaintance = field(default_factory=Acquaintance)

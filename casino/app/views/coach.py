@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from casino.app.caches import Calculation
+from casino.app.views.frame import icon
 from casino.engine.odds import Advice
 from casino.engine.wording import capital, counted
 from casino.widgets.bars import cost_in_dollars
@@ -62,6 +63,23 @@ def play_anyway(move: str) -> h.Node:
 
 def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:
     return h.div(".coach", data_testid="coach")[[h.p[line] for line in lines], extra]
+
+
+def introduction(mistake: str, *, in_view: bool) -> str:
+    """`in_view` is whether the hand may still be on the table."""
+    said = mistake if in_view else f"Earlier, {mistake[0].lower()}{mistake[1:]}"
+    return f"{said} Hint shows the best move before you play."
+
+
+def introduction_view(words: str) -> h.Element:
+    """It lies above the felt, so it covers no card, and can stay while play goes on."""
+    return h.aside("#introduction.introduction", aria_label="The coach")[
+        h.p(data_testid="introduction")[h.b["Coach"], " ", words],
+        button("Review every hand", "review_all", kind="small"),
+        h.button(".button.bare", type="button", data_do="thank_coach", aria_label="No, thanks")[
+            icon("close")
+        ],
+    ]
 
 
 def calculation_label(calculation: Calculation) -> str:

@@ -86,7 +86,7 @@ def _result(played: AnyRound, words: h.Node, fresh: bool) -> h.Element:
     if not win or win.tier == "small":
         return h.div(class_=kind)[heading, words]
     return h.div(class_=kind)[
-        h.div(".billing")[h.strong[win.name], heading],
+        h.div(".billing")[h.strong(style=f"--length:{len(win.name)}")[win.name], heading],
         sparks() if fresh and win.tier == "big" else None,
         words,
     ]
