@@ -100,7 +100,7 @@ def test_a_higher_minimum_costs_a_format_1_save_nothing(monkeypatch, name):
 
 def test_a_finished_round_is_shown_again_without_being_replayed(player, monkeypatch):
     player.sit("six-deck", "Th Ah 9c 7c Ts Kd 9d Kc").do("deal")
-    shown = player.page.regions["screen"]
+    shown = player.do("help", "close").page.regions["screen"]  # Once the win's show is over.
     assert "You win $7.50" in player.text
     monkeypatch.setattr(type(player.house.table.round), "play", lambda *_: 1 / 0)
     assert player.reloaded().page.regions["screen"] == shown
