@@ -22,7 +22,7 @@ def test_it_says_the_cost_the_better_move_and_where_hints_are():
     words = by_testid(player, "introduction").text
     assert words == (
         "Coach On 19, hitting cost you $6.07 on average; standing was best. "
-        "Hint shows the best move before you play."
+        "Press Hint to ask first."
     )
     assert sum("hitting cost you" in line for line in player.coach().heard) == 1
 

@@ -68,7 +68,7 @@ def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:
 def introduction(mistake: str, *, in_view: bool) -> str:
     """`in_view` is whether the hand may still be on the table."""
     said = mistake if in_view else f"Earlier, {mistake[0].lower()}{mistake[1:]}"
-    return f"{said} Hint shows the best move before you play."
+    return f"{said} Press Hint to ask first."
 
 
 def introduction_view(words: str) -> h.Element:
