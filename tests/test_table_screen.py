@@ -47,6 +47,15 @@ def test_new_limits_go_up_as_soon_as_the_round_ends(player):
     assert "$20 to $60" in player.do("play stand").text
 
 
+def test_six_deck_says_that_leaving_ends_a_streak(player):
+    assert "Leaving ends a streak" in by_testid(player.go("#/six-deck"), "streak").text
+
+
+def test_the_tray_holds_the_cards_of_finished_rounds():
+    player = Player(link="#/war?cards=Ah,2c,Kd,3s").do("deal", "deal")
+    assert f"--share:{4 / 312:.3f};--decks:6" in player.markup
+
+
 def test_a_streak_stays_on_show_when_the_company_changes(player):
     player.go("#/six-deck").type("others", "0").sit("six-deck", "Ah 9c Kd 7s").do("deal")
     assert "1 of 3" in by_testid(player.type("others", "3"), "streak").text

@@ -73,7 +73,7 @@ def _wins(marks: Mapping[Place, Mark], winner: str) -> h.Node:
 def _ties(marks: Mapping[Place, Mark]) -> h.Node:
     """A stroke through the mark; for more than one, the stroke's ends and their number."""
     strokes = "".join(
-        f"M{x - 4} {y + 4}" + ("l8-8" if mark.ties == 1 else "l2-2m4-4l2-2")
+        f"M{x - 4} {y + 4}" + ("l8-8" if mark.ties == 1 else "l1.5-1.5m5-5l1.5-1.5")
         for (x, y), mark in marks.items()
         if mark.ties
     )
