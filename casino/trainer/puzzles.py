@@ -60,9 +60,9 @@ class Puzzle(ABC):
         """Those that bear on the decision, for the felt."""
 
     @property
-    @abstractmethod
     def holding(self) -> str:
-        """What the player's cards make: `Soft 18`."""
+        """What the player's cards make, where they face the dealer's: `Soft 18`."""
+        return ""
 
     @abstractmethod
     def choices(self, marked: Collection[str]) -> Sequence[Choice]:
@@ -81,6 +81,10 @@ class Puzzle(ABC):
     def kept_by(self, move: str) -> Sequence[Card]:
         return ()
 
+    def best_beside(self, move: str) -> str:
+        """The best move, which is this one if it ties."""
+        return self.advice.best if self.advice.cost(move) else move
+
     def cost(self, move: str, bet: int) -> int:
         """In whole cents, and at least one for any mistake."""
         lost = self.advice.cost(move)
@@ -92,7 +96,7 @@ class Setter(ABC, Generic[GameRules]):
 
     @abstractmethod
     def puzzles(self, rules: GameRules, odds: Odds, rng: SteadyRandom) -> Iterator[Puzzle]:
-        """At least ten, each unlike those before it."""
+        """As many as a day takes, each unlike those before it."""
 
 
 AnySetter = Setter[Any]

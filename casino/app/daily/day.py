@@ -7,10 +7,11 @@ import htpy as h
 from casino.app.context import Context
 from casino.app.daily.page import DailyPage
 from casino.app.daily.shoe import Shoe, shoe_for
+from casino.app.screen import Sheet
 from casino.app.views.daily import words
 from casino.app.views.daily.cover import cover_view
 from casino.app.views.daily.felt import hand_view
-from casino.app.views.daily.result import result_view
+from casino.app.views.daily.result import by_hand_view, result_view
 from casino.app.views.daily.review import review_view
 from casino.engine.refusal import Refusal
 from casino.house.daily import Scorecard, read_day
@@ -60,23 +61,16 @@ class DayScreen(DailyPage):
         card, scored = self._card, not self._unscored
         if card and self.in_round:
             hand = self._shoe.hands[card.answered - bool(self._made)]
-            note = "Unscored" if not scored else "" if self.day == self.today else self._short_date
+            dated = "" if self.day == self.today else words.dated(self.day, short=True)
+            note = dated if scored else "Unscored"
             return hand_view(hand, card, self._marked, self._made, note)
         if self._at_cover:
             return cover_view(self.daily, self.day, self.today)
-        review = review_view(self._shoe, card, played=self._score is not None)
-        return result_view(
-            self.day, self.today, self._score, card, review, self.done, self._text, scored=scored
-        )
-
-    @property
-    def _short_date(self) -> str:
-        return words.dated(self.day, short=True)
-
-    @property
-    def _text(self) -> str:
-        address = f"{self.context.device.address}#/daily"
-        return words.shared(self.day, self._score or 0, self._card, address, not self._unscored)
+        score, today = self._score, self.day == self.today
+        return h.div(".daily-cloth.daily-result")[
+            result_view(self.day, score, card, self.done, scored=scored, today=today),
+            review_view(self._shoe, card, played=score is not None),
+        ]
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return super().help()[0], KEYS
@@ -143,7 +137,16 @@ class DayScreen(DailyPage):
             self.context.readdress("#/daily")
 
     def do_copy(self, _: str) -> None:
-        self.copy_text(self._text, taken=words.COPIED, refused="Copy it from here.")
+        context, address = self.context, f"{self.context.device.address}#/daily"
+        text = words.shared(self.day, self._score or 0, self._card, address, not self._unscored)
+
+        def report(copied: bool) -> None:
+            if copied:
+                self.done = "Copied."
+            else:  # In a dialog, since a phone has no room for it under the result.
+                context.dialog = Sheet(context, "Your result", lambda: by_hand_view(text))
+
+        context.device.copy(text, report)
 
     def _ask(self) -> None:
         assert self._card

@@ -11,7 +11,7 @@ from casino.app.views.daily.words import SIGNS, amount, in_rows, verdict
 from casino.engine.cards import Card
 from casino.engine.money import dollars
 from casino.house.daily import DECISIONS, MARKS, STAKE, Scorecard
-from casino.trainer.puzzles import Choice, Puzzle
+from casino.trainer.puzzles import Choice
 from casino.widgets.cards import card_view, fan
 from casino.widgets.controls import button, key_cap, rendered
 
@@ -106,22 +106,19 @@ def _facing(hand: Hand) -> h.Node:
 
 def _picked(hand: Hand, marked: Collection[str], made: str) -> h.Node:
     puzzle = hand.puzzle
-    best = puzzle.kept_by(_best(puzzle, made)) if made else ()
+    best = puzzle.kept_by(puzzle.best_beside(made)) if made else ()
     return [
         _pick(hand, place, card in marked, card in best, open_to_hold=not made)
         for place, card in enumerate(puzzle.cards)
     ]
 
 
-def _best(puzzle: Puzzle, made: str) -> str:
-    return puzzle.advice.best if puzzle.advice.cost(made) else made
-
-
 @lru_cache(maxsize=16)
 def _pick(hand: Hand, place: int, held: bool, best: bool, *, open_to_hold: bool) -> Markup:
     card = hand.puzzle.cards[place]
     wild = hand.puzzle.is_wild(card)
-    above = "★ Best" if best else "Wild" if wild else ""
+    tag = "Held" if held else "Keep" if best else "Wild" if wild else ""
+    cap = key_cap(str(place + 1)) if open_to_hold and not held else None
     return rendered(
         h.button(
             ".daily-pick",
@@ -133,11 +130,8 @@ def _pick(hand: Hand, place: int, held: bool, best: bool, *, open_to_hold: bool)
             aria_pressed=str(held).lower(),
             aria_disabled=None if open_to_hold else "true",
         )[
-            h.small(aria_hidden="true")[above],
             _turned(hand, card, place),
-            h.b(aria_hidden="true")[
-                "Held" if held else key_cap(str(place + 1)) if open_to_hold else None
-            ],
+            h.b(aria_hidden="true")["★ " if best else None, tag, cap],
         ]
     )
 

@@ -3,40 +3,32 @@
 import htpy as h
 
 from casino.app.views.daily.felt import steps_view
-from casino.app.views.daily.words import COPIED, amount, dated, rank
+from casino.app.views.daily.words import amount, dated, rank
 from casino.engine.money import dollars
 from casino.house.daily import DECISIONS, STAKE, Scorecard
 from casino.widgets.controls import button, link, status
 
 
 def result_view(
-    day: str,
-    today: str,
-    cost: int | None,
-    card: Scorecard | None,
-    review: h.Node,
-    copying: str,
-    text: str,
-    *,
-    scored: bool,
+    day: str, cost: int | None, card: Scorecard | None, done: str, *, scored: bool, today: bool
 ) -> h.Element:
-    """Without a `cost` the day was not played. `copying` is what came of copying `text`."""
+    """Without a `cost` the day was not played."""
     buttons = [
         button("Copy result", "copy", key="c", kind="primary") if cost is not None else None,
         link("Calendar", f"#/daily/calendar/{day[:7]}"),
         button("Play unscored", "again"),
-        link("Today’s shoe", "#/daily") if day != today or not scored else None,
+        None if today and scored else link("Today’s shoe", "#/daily"),
     ]
-    by_hand = h.textarea(readonly=True, rows="6", aria_label="Your result")[text]
-    return h.div(".daily-cloth.daily-result")[
-        h.div(".daily-keepsake")[
-            _ticket(day, cost, card, scored),
-            h.div(".daily-actions")[
-                h.div[buttons], status(copying), by_hand if copying not in ("", COPIED) else None
-            ],
-        ],
-        review,
+    return h.div(".daily-keepsake")[
+        _ticket(day, cost, card, scored), h.div(".daily-actions")[buttons, status(done)]
     ]
+
+
+def by_hand_view(text: str) -> h.Node:
+    return (
+        h.p["The browser would not copy it. Select it here, and copy it yourself."],
+        h.textarea(".daily-text", readonly=True, rows="7", aria_label="Your result")[text],
+    )
 
 
 def _ticket(day: str, cost: int | None, card: Scorecard | None, scored: bool) -> h.Element:

@@ -33,7 +33,7 @@ def review_view(shoe: Shoe, card: Scorecard | None, *, played: bool) -> Markup:
 def _entry(hand: Hand, move: str | None) -> h.Element:
     puzzle = hand.puzzle
     cost = puzzle.cost(move, STAKE) if move else 0
-    best = move if move and not cost else puzzle.advice.best
+    best = puzzle.best_beside(move or puzzle.advice.best)
     mark = mark_for(cost)
     price = f"{SIGNS[mark]} " + (f"Cost {amount(cost)}" if cost else "No cost")
     return h.li(class_=f"daily-{MARKS[mark]}" if move else None, data_testid="reviewed")[
@@ -53,7 +53,7 @@ def _entry(hand: Hand, move: str | None) -> h.Element:
 def _cards(puzzle: Puzzle, best: str) -> h.Element:
     """Those that the best move keeps stand proud of the rest."""
     kept = puzzle.kept_by(best)
-    shown = [card_view(card) for card in puzzle.dealer if card]
+    shown = [h.span[card_view(card)] for card in puzzle.dealer if card]
     return h.div(".daily-cards")[
         [h.span(class_={"daily-kept": card in kept})[card_view(card)] for card in puzzle.cards],
         (h.small["against"], shown) if shown else None,

@@ -9,9 +9,8 @@ from casino.engine.wording import capital, listed
 from casino.house.daily import DECISIONS, STAKE, Scorecard
 from casino.trainer.puzzles import Puzzle
 
-COPIED = "Copied."
 SIGNS = {"0": "✓", "1": "–", "2": "✗"}
-SQUARES = {"0": "🟩", "1": "🟨", "2": "🟥"}
+EMOJI = {"0": "✅", "1": "🔸", "2": "❌"}
 RANKS = {0: "Flawless", 15: "Razor sharp", 40: "Sharp", 100: "Steady"}  # By the most dollars.
 
 
@@ -54,7 +53,7 @@ def in_rows(marks: str) -> list[str]:
 
 def shared(day: str, cost: int, card: Scorecard | None, address: str, scored: bool) -> str:
     """It names no card and no move."""
-    rows = ["".join(SQUARES[mark] for mark in row) for row in in_rows(card.marks if card else "")]
+    rows = ["".join(EMOJI[mark] for mark in row) for row in in_rows(card.marks if card else "")]
     grid = [" ".join(rows[start : start + 2]) for start in range(0, len(rows), 2)]
     heading = f"{NAME}: daily shoe, {day}" + ("" if scored else " (unscored)")
     return "\n".join([heading, summary(cost, card), *grid, address])

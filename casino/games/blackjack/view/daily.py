@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from casino.engine.cards import Card
+from casino.engine.money import signed
 from casino.engine.odds import Odds
 from casino.engine.wording import capital, counted
 from casino.games.blackjack.coach.daily import close_calls
@@ -11,8 +12,14 @@ from casino.games.blackjack.hand import Hand, points
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view import PLAYS
 from casino.games.blackjack.view.placard import headlines
-from casino.games.blackjack.view.reasons import reason
+from casino.games.blackjack.view.reasons import DOING, reason
 from casino.trainer.puzzles import Choice, Puzzle, Setter, SteadyRandom
+
+AGAINST = {
+    "double": "Doubling stakes twice as much on just one more card",
+    "split": "Splitting stakes twice as much and breaks up the hand",
+    "surrender": "Surrendering gives up half for certain",
+}
 
 
 @dataclass(eq=False)
@@ -40,7 +47,14 @@ class PlayPuzzle(Puzzle):
         return move
 
     def reason(self, move: str, bet: int) -> str:
-        return reason(self.advice, points(self.upcard), bet)
+        """The coach's own reason weighs a hit against standing, which may not be the question."""
+        advice = self.advice
+        best, second, *_ = sorted(advice.values, key=advice.cost)
+        rival = move if advice.cost(move) else second
+        if best in AGAINST or rival not in AGAINST:
+            return reason(advice, points(self.upcard), bet)
+        less, more = (signed(advice.values[each] * bet, exact=True) for each in (rival, best))
+        return f"{AGAINST[rival]}: {less} on average, against {more} for {DOING[best]}."
 
 
 class BlackjackSetter(Setter[Blackjack]):

@@ -26,10 +26,6 @@ class HoldPuzzle(Puzzle):
     def rules(self) -> str:
         return ("Every 2 is wild · " if self.machine.deuces_wild else "") + "Tap the cards to hold"
 
-    @property
-    def holding(self) -> str:
-        return ""
-
     def choices(self, marked: Collection[str]) -> Sequence[Choice]:
         move = hold_move(card for card in self.cards if card in marked)
         return [Choice("Draw", move, "enter space d")]
