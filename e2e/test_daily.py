@@ -36,6 +36,7 @@ def test_a_try_by_keyboard_through_midnight_a_reload_and_a_clock_set_back(browse
     shoe = shoe_for(DAY, Player().app.context.odds)
     with abroad(browser, host, errors, "America/Los_Angeles", "2027-03-10T07:50Z") as tab:
         play_best(tab.press("Enter"), shoe.hands[:7])
+        assert tab.go("#/").go("#/daily").text("progress") == "8 of 20"
         tab.page.clock.fast_forward("20:00")
         assert tab.reload().text("progress") == "8 of 20 · 9 Mar"
         play_best(tab, shoe.hands[7:])

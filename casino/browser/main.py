@@ -189,7 +189,7 @@ class Tab(Browser):
             self.app.open(link, owner=owner)
             if not owner:
                 self._lock.release()
-            self.navigating = link != js.location.hash
+            self.navigating = self._link != js.location.hash  # The screen may have readdressed.
             # The lobby that came with the HTML is patched, so that it keeps its scroll and focus.
             self.draw(still=True, fresh=not first or bool(self.app.context.route.name))
         later(4 * AFTER_PAINT, self._warm_up)
