@@ -31,6 +31,12 @@ FULL_TABLES = {
     "full-table-split": ("cost you", TENS, *COUNT, *REVIEW, "Deal", "Split", "Stand", "Stand"),
 }
 
+# The cards, and the move that makes the coach introduce itself.
+FIRST_MISTAKES = {
+    "vegas": ("Th Tc 9d 6s Kd", "hit"),
+    "double-double": ("Th Jh Qh Kh Ah 2d", "hold Th Jh Qh Kh"),
+}
+
 # The words, the link and the steps.
 MOMENTS = {
     "practice-quiz": (
@@ -78,6 +84,12 @@ MOMENTS = {
         *REVIEW,
         *("Deal", "Play"),
     ),
+    "longest-jackpot": (
+        "You win $15,900",
+        "#/double-double?cards=2h,2d,2c,2s,3d&bet=100",
+        *REVIEW,
+        *("Deal", *"12345", "Draw"),
+    ),
     "keno-nine": ("9 of 9", f"#/keno?cards={BALLS}&bet=1%20on%20{TEN_PICKS[5:]}", "Draw"),
     "keno-broke": (
         "below the minimum",
@@ -100,6 +112,9 @@ def crowded_pages():
         assert "Seat 4" in pages[name].regions["screen"]
     for name, (words, *steps) in MOMENTS.items():
         keep(name, words, reach(Player(), *steps))
+    for table, (cards, move) in FIRST_MISTAKES.items():
+        newcomer = Player().sit(table, cards).do("deal", f"play {move}").coach()
+        keep(f"{table}-introduction", "Review every hand", newcomer)
     for cents in (197_450, 123_456_750):
         house = House(Random(0), Books(visit=Visit(cents, cents)))
         keep(f"balance-{cents}", dollars(cents), reach(player_in(house), "#/vegas"))
