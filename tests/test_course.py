@@ -9,12 +9,13 @@ import pytest
 
 from casino.engine.cards import DECK
 from casino.engine.counting import COUNTS, PLAYS_TO_LEARN, IndexPlay
+from casino.engine.ramp import usual_ramp
 from casino.games.blackjack.coach.drill import StrategyDrill, open_moves
 from casino.games.blackjack.coach.index_drill import IndexBook, IndexDrill
 from casino.games.blackjack.coach.strategy import Strategy
 from casino.games.blackjack.hand import Hand, points
 from casino.games.catalogue import rules_at
-from casino.trainer.counting import ranks_by_tag
+from casino.trainer.counting import betting_tray, ranks_by_tag, tray
 from casino.trainer.progress import Progress, Standard
 from casino.trainer.study import Boxes
 from tests.markup import by_testid, press
@@ -105,6 +106,15 @@ def test_a_tray_needs_the_decks_left_and_the_true_count_rounded_down(player, tab
         enter(player, left + slip)
         assert "✓" in enter(player, floor(running_on_show(player) / left)).text
     assert "18 of the last 20 4 of 5" in player.text
+
+
+@pytest.mark.parametrize("decks", [1, 2, 6, 8])
+def test_a_trays_count_could_come_from_the_cards_in_it(decks):
+    rng = Random(decks)
+    for count in [*COUNTS.values()] * 20:
+        bet_on = betting_tray(rng, decks, count, usual_ramp(500, 50_000, count, decks))
+        for each, start in ((tray(rng, decks), 0), (bet_on, count.start(decks))):
+            assert abs(each.running - start) <= each.cards_dealt / 3
 
 
 def test_ko_has_no_true_count_and_progress_of_its_own(player):

@@ -10,7 +10,7 @@ from casino.app.runner import Runner
 from casino.app.trainer.exam import report as report_screen
 from casino.app.trainer.exam.marking import fair_true_counts
 from casino.app.trainer.exam.proctor import FEWEST_ROUNDS, Proctor, house_for, ramp_of
-from casino.app.views.report_card import outlook
+from casino.app.views.report_card import hourly_cost, outlook
 from casino.engine.counting import COUNTS, PLAYS_TO_LEARN
 from casino.engine.money import plain
 from casino.games.blackjack.coach.strategy import Strategy
@@ -150,8 +150,10 @@ def test_each_kind_of_error_is_caught_and_priced(subject, habits):
     player = seated(COLD if subject == "index" else HOT)
     report = sat(player, **habits)
     assert {error.subject for error in report.errors} == {subject}
-    assert report.cost(subject) > 0
-    assert f"−${report.cost() * 80 / 100:,.2f} an hour" in player.text
+    cost = hourly_cost(report.errors, report, 80)
+    exact = sum(error.cost for error in report.errors) * 80 / report.rounds
+    assert 0 < cost == pytest.approx(exact, abs=len(report.errors) / 2)
+    assert f"−${cost / 100:,.2f} an hour" in player.text
     assert all(error.words in player.text for error in report.errors)
     assert progress(player).results("test").passed == (subject == "index") == report.passed
 
@@ -223,3 +225,12 @@ def test_the_wait_for_the_flawless_gain_has_an_end(monkeypatch):
 def test_the_outlook_weighs_errors_against_the_flawless_gain(flawless, cost, heading):
     paper, errors = Paper("vegas", {}, "hi-lo", 500, {}), [Error("bet", 1, "", cost)]
     assert outlook(Report(paper, 20, 0, {}, errors, flawless, 1), 80).heading == heading
+
+
+def test_the_cards_figures_add_up_to_the_cent():
+    player, errors = Player(), [Error("bet", 1, "", 10.4), Error("count", 2, "", 10.4)]
+    paper, asked = Paper("vegas", {}, "hi-lo", 500, {}), {"bet": 80, "count": 20}
+    progress(player).report = Report(paper, 80, 0, asked, errors, flawless=5.005)
+    text = player.go(REPORT).text
+    assert text.count("−$0.10 an hour") == 4
+    assert "+$4.00 ± $0.00 Your errors −$0.20 You, an hour +$3.80" in text

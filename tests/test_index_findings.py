@@ -10,6 +10,7 @@ from casino.engine.cards import DECK
 from casino.engine.counting import COUNTS, signed
 from casino.house.books import Preferences
 from casino.storage.codec import annotations
+from casino.widgets.controls import percent
 from tests.player import Player
 
 
@@ -25,6 +26,7 @@ def test_the_count_to_play_by():
 
 def test_nought_has_no_sign():
     assert [signed(-0.04, 1), signed(-0.4), signed(-0.06, 1), signed(2)] == ["0", "0", "−0.1", "+2"]
+    assert (percent(-0.00001), percent(-0.0001)) == ("0.00%", "−0.01%")
 
 
 def test_a_built_in_table_has_its_indices_at_once():

@@ -44,4 +44,17 @@ def test_both_solvers_charge_a_late_surrender_for_the_unpeeked_natural():
 
 def test_the_hint_says_why_a_late_surrender_loses_more_than_half():
     player = dealt("Th,9c,6d,Ks", "late", "none").do("hint").coach(jobs=1)
-    assert "Surrender loses $5.39, since a blackjack still takes it all." in player.text
+    assert "Late surrender loses $5.39, since a blackjack still takes it all." in player.text
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("#/custom", "Nothing (early surrender) −0.46% An ace (early surrender v 10)"),
+        ("#/calculator?table=six-deck&hand=10,6&dealer=10", "Early surrender loses just half."),
+        ("#/lab?trips=100&hours=1", "Dealer peeks under: Nothing (early surrender)"),
+        ("#/lab?table=six-deck&trips=100&hours=1", "Six-Deck with early surrender v 10, $15"),
+    ],
+)
+def test_early_surrender_is_named_wherever_it_changes_a_figure(link, words):
+    assert words in Player(link=link).coach(jobs=1).lab().text

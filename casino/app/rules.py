@@ -102,7 +102,15 @@ class RulesDialog(Screen):
         if not self._estimates:
             return self._editor.draw(self._declared, self.fields)
         costs = rule_costs(self._estimates, spelt_out(self._last_sound, self._declared))
-        return priced_fields(self._declared, self.fields, costs)
+        return priced_fields(self._declared, self.fields, costs, self._implied_by)
+
+    def _implied_by(self, name: str, text: str) -> str:
+        """What else would change with this setting, and so is part of its cost."""
+        with suppress(Refusal):
+            implied = applied(self._last_sound, self._declared, {name: text}).implied
+            if implied != self._last_sound.implied:
+                return implied
+        return ""
 
     def _edge(self) -> h.Node:
         if not self._estimates or not (terms := self._terms):

@@ -33,6 +33,11 @@ class Rules(ABC):
         """Those of `spots` that are off the felt until asked for. The record lists them apart."""
         return {}
 
+    @property
+    def implied(self) -> str:
+        """A rule that no one setting gives, and that would surprise a player: say it with them."""
+        return ""
+
     def side_gain(self, spot: str) -> float:
         """The average net per dollar on one of `side_spots`. It is quick, and no part of `Odds`."""
         raise NotImplementedError(spot)

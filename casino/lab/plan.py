@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from casino.engine.bets import MAIN, Bet
-from casino.engine.counting import count_named
+from casino.engine.counting import count_named, signed
 from casino.engine.money import DOLLAR, dollars, plain
 from casino.engine.refusal import Refusal
 from casino.engine.rules import Rules
@@ -108,12 +108,11 @@ class Plan:
         counts = [count for count, _ in self.ramp]
         for count, cents in self.ramp:
             if counts.count(count) > 1:
-                raise Refusal(f"The ramp has more than one bet at {count:+}.")
+                raise Refusal(f"The ramp has more than one bet at {signed(count)}.")
             if abs(count) > HIGHEST_COUNT:
-                raise Refusal(
-                    f"A ramp's counts run from −{HIGHEST_COUNT} to {HIGHEST_COUNT}, not {count}."
-                )
+                reach = f"from −{HIGHEST_COUNT} to {HIGHEST_COUNT}"
+                raise Refusal(f"A ramp's counts run {reach}, not {signed(count)}.")
             try:
                 self.rules.read_stake(plain(cents), self.rules.spots[MAIN])
             except Refusal as refusal:
-                raise Refusal(f"The ramp at {count:+} will not do. {refusal}") from None
+                raise Refusal(f"The ramp at {signed(count)} will not do. {refusal}") from None

@@ -32,7 +32,8 @@ def heading(plan: Plan) -> str:
     trips = "" if plan.trips == 1 else f"{plan.trips:,} trips of "
     bankroll = f", starting with {dollars(plan.bankroll)}" if plan.bankroll else ""
     rounds = counted(plan.rounds, "round")
-    return f"{listing(plan.table).name}, ${plan.base}, {how}: {trips}{rounds}{bankroll}."
+    implied = f" with {plan.rules.implied}" if plan.rules.implied else ""
+    return f"{listing(plan.table).name}{implied}, ${plan.base}, {how}: {trips}{rounds}{bankroll}."
 
 
 def findings(plan: Plan, found: Summary, pace: float) -> list[Finding]:

@@ -11,6 +11,7 @@ from casino.trainer.progress import Menu
 
 CHOICES = 6
 FLASHES = 10
+CARDS_A_POINT = 4  # A count seldom moves faster than this for long.
 
 SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "brisk": 0.7, "quick": 0.5, "rapid": 0.35}
 PACE = Menu("flash_speed", "Pace", {pace: pace.title() for pace in SECONDS_A_CARD}, "steady")
@@ -72,15 +73,23 @@ def _depths(decks: int) -> list[float]:
     return [step * n for n in range(2 if decks > 1 else 1, round(decks / step))]
 
 
+def _likely(trays: list[Tray], start: int, rng: Random) -> Tray:
+    """One whose count the cards dealt so far might really come to. The first is the deepest."""
+    near = [each for each in trays if abs(each.running - start) <= each.cards_dealt / CARDS_A_POINT]
+    return rng.choice(near or trays[:1])
+
+
 def tray(rng: Random, decks: int) -> Tray:
-    left = rng.choice(_depths(decks))
-    return Tray(round(rng.uniform(-4, 7) * left), left, decks)
+    true = rng.uniform(-4, 7)
+    return _likely([Tray(round(true * left), left, decks) for left in _depths(decks)], 0, rng)
 
 
 def betting_tray(rng: Random, decks: int, count: CountSystem, ramp: Ramp) -> Tray:
     """One whose count is at a step of the ramp, or next to one."""
-    left = rng.choice(_depths(decks))
     near = rng.choice([start for start, _ in ramp.steps] or [0]) + rng.choice((-1, -1, 0, 0, 1))
-    if count.imbalance:
-        return Tray(near, left, decks)
-    return Tray(ceil(near * left) + rng.randrange(ceil(left)), left, decks)
+
+    def running(left: float) -> int:
+        return near if count.imbalance else ceil(near * left) + rng.randrange(ceil(left))
+
+    trays = [Tray(running(left), left, decks) for left in _depths(decks)]
+    return _likely(trays, count.start(decks), rng)

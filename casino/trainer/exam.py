@@ -63,11 +63,6 @@ class Report:
     def wrong(self, subject: Subject) -> list[Error]:
         return [error for error in self.errors if error.subject == subject]
 
-    def cost(self, subject: Subject | None = None) -> float:
-        """In cents a round."""
-        errors = self.wrong(subject) if subject else self.errors
-        return sum(error.cost or 0 for error in errors) / max(self.rounds, 1)
-
     @property
     def passed(self) -> bool:
         return not self.wrong("play") and len(self.errors) <= ERRORS_ALLOWED

@@ -109,7 +109,7 @@ def data_table(caption: str, head: Sequence[str], rows: Iterable[Sequence[h.Node
 
 
 def percent(share: float, places: int = 2) -> str:
-    return f"{share:.{places}%}".replace("-", "−")
+    return f"{share:z.{places}%}".replace("-", "−")
 
 
 def whose_edge(*gains: float, places: int = 2, rough: bool = False) -> str:

@@ -91,6 +91,8 @@ def _by_rule(plan: Plan) -> Iterator[tuple[str, Rival]]:
                 except Refusal:  # This bet cannot be made under that rule.
                     continue
                 own = f"{setting.label}: {setting.wording[same[setting.name]]}"
+                if other.rules.implied not in ("", plan.rules.implied):
+                    words = f"{words} ({other.rules.implied})"
                 yield (
                     f"{setting.name}:{text}",
                     Rival("Another rule", f"{setting.label}: {words}", own, other),

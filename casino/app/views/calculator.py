@@ -175,7 +175,7 @@ def answer_view(answer: Answer, labels: Mapping[str, str], unfolded: Container[s
 
 def _move(answer: Answer, move: str) -> h.Element:
     advice = answer.advice
-    exact = f"{advice.values[move]:+.6f}".replace("-", "−")
+    exact = f"{advice.values[move]:+z.6f}".replace("-", "−")
     line = (
         h.b[capital(answer.voice.doing(move))],
         worth(advice, move, answer.bet),

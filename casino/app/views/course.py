@@ -34,14 +34,15 @@ def marquee(course: Course) -> h.Element:
 
 
 def _picture(step: Step) -> h.Node:
-    return {
+    pictures: dict[Step, h.Node] = {
         steps.CHART: (spread("As 7h"), h.i["v"], spread("9c")),
         steps.RUNNING: spread("5d Kc 2h 8s"),
         steps.TRUE: (tray_view(170, 6), h.b["÷"]),
         steps.INDICES: (spread("Ts 6d"), h.i["v"], spread("Qh")),
         steps.BETTING: [stack(dollars * DOLLAR) for dollars in (5, 20, 175)],
         steps.TEST: (spread("Ah Js"), stack(400 * DOLLAR)),
-    }[step]
+    }
+    return pictures[step]
 
 
 def path_view(course: Course) -> h.Element:
@@ -79,7 +80,7 @@ def step_view(course: Course, step: Step, drill: h.Node) -> h.Element:
     else:
         words, way_on = f"Step {step.number} · to pass, {step.standard}", None
     return h.div(".course-step")[
-        h.div(".step-bar", data_testid="step")[
+        h.div(class_=["step-bar", {"passed": results.passed}], data_testid="step")[
             h.div[
                 h.p[h.span[words], " ", h.b[_so_far(results) if results.recent else None]],
                 _beads(step, results),

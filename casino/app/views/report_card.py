@@ -1,5 +1,6 @@
 """The test's report card. Costs are kept by the round, and shown by the hour."""
 
+from collections.abc import Iterable
 from math import hypot
 from typing import NamedTuple
 
@@ -21,11 +22,16 @@ class Outlook(NamedTuple):
     words: str
 
 
+def hourly_cost(errors: Iterable[Error], report: Report, pace: int) -> int:
+    """Each is rounded to the cent first, so that the card's figures add up."""
+    return sum(round((error.cost or 0) * pace / max(report.rounds, 1)) for error in errors)
+
+
 def outlook(report: Report, pace: int) -> Outlook:
     """Whether this player would beat this table, once the flawless gain is known."""
     assert report.flawless is not None
-    gain, cost, margin = report.flawless, report.cost(), 2 * report.flawless_error
-    hourly = dollars(abs(gain - cost) * pace, exact=True)
+    gain, cost = round(report.flawless * pace), hourly_cost(report.errors, report, pace)
+    margin, hourly = 2 * report.flawless_error * pace, dollars(abs(gain - cost), exact=True)
     if gain < -margin:
         words = "Even a flawless counter loses here with this ramp. Find better rules, or spread"
         return Outlook("You would not beat this table.", f"{words} your bets more widely.")
@@ -48,35 +54,35 @@ def _subject(report: Report, subject: Subject, pace: int) -> h.Element:
     asked = report.asked.get(subject, 0)
     right = asked - len(report.wrong(subject))
     grade = next((mark for mark, least in GRADES.items() if right >= least * asked), "F")
-    cost = report.cost(subject) * pace
+    cost = hourly_cost(report.wrong(subject), report, pace)
     return h.li[
         h.b(class_=["grade", {"lost": right < asked}])[grade if asked else "–"],
         h.h3[SUBJECTS[subject]],
         h.p[f"{right} of {asked} right" if asked else "None came up"],
-        h.p(".lost")[f"{signed(-cost, exact=True)} an hour"] if round(cost) else None,
+        h.p(".lost")[f"{signed(-cost, exact=True)} an hour"] if cost else None,
     ]
 
 
 def _error(error: Error, report: Report, pace: int) -> h.Element:
-    cost = (error.cost or 0) * pace / max(report.rounds, 1)
-    price = f"{signed(-cost, exact=True)} an hour" if round(cost) else "No cost this time"
+    cost = hourly_cost([error], report, pace)
+    price = f"{signed(-cost, exact=True)} an hour" if cost else "No cost this time"
     return h.li[
         h.span(".who")[f"Round {error.round} · {SUBJECTS[error.subject]}"],
-        h.b(class_=tone(-round(cost)))["Not priced" if error.cost is None else price],
+        h.b(class_=tone(-cost))["Not priced" if error.cost is None else price],
         h.p[error.words],
     ]
 
 
 def _sum(report: Report, pace: int) -> h.Node:
     assert report.flawless is not None
-    gain, cost = report.flawless * pace, report.cost() * pace
+    gain, cost = round(report.flawless * pace), hourly_cost(report.errors, report, pace)
     margin = dollars(2 * report.flawless_error * pace, exact=True)
     heading, words = outlook(report, pace)
     return (
         h.h3(data_testid="outlook")[heading],
         h.dl(".figures")[
             figure("Flawless, an hour", (signed(gain, exact=True), h.small[f" ± {margin}"])),
-            figure("Your errors", signed(-cost, exact=True), tone(-round(cost))),
+            figure("Your errors", signed(-cost, exact=True), tone(-cost)),
             figure("You, an hour", signed(gain - cost, exact=True), tone(gain - cost)),
         ],
         h.p[words],

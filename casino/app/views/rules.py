@@ -1,6 +1,6 @@
 """The form for a table's settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import htpy as h
 
@@ -41,10 +41,16 @@ def edge_view(exact: str, estimate: float | None, coming: bool) -> h.Node:
 
 
 def priced_fields(
-    declared: Sequence[Setting], fields: Settings, costs: Mapping[str, Mapping[str, float]]
+    declared: Sequence[Setting],
+    fields: Settings,
+    costs: Mapping[str, Mapping[str, float]],
+    implied_by: Callable[[str, str], str],
 ) -> h.Node:
     entries = [
-        h.div[setting_entry(each, fields[each.name]), _costs(each, costs.get(each.name, {}))]
+        h.div[
+            setting_entry(each, fields[each.name]),
+            _costs(each, costs.get(each.name, {}), implied_by),
+        ]
         for each in declared
     ]
     return (
@@ -53,9 +59,19 @@ def priced_fields(
     )
 
 
-def _costs(setting: Setting, costs: Mapping[str, float]) -> h.Node:
+def _costs(
+    setting: Setting, costs: Mapping[str, float], implied_by: Callable[[str, str], str]
+) -> h.Node:
+    def called(text: str, words: str) -> str:
+        implied = implied_by(setting.name, text)
+        return f"{words} ({implied})" if implied else words
+
     if isinstance(setting, Choice):
-        named = {words: costs[text] for text, words in setting.wording.items() if text in costs}
+        named = {
+            called(text, words): costs[text]
+            for text, words in setting.wording.items()
+            if text in costs
+        }
     else:
         texts = sorted(costs, key=int)
         ends = [*texts[: COSTS_SHOWN - 1], *texts[-1:]]

@@ -102,6 +102,16 @@ class Blackjack(Rules):
     def peeks_under(self, upcard: int) -> bool:
         return (upcard == ACE and self.peek != "none") or (upcard == TEN and self.peek == "ace-ten")
 
+    def surrender_is_early(self, upcard: int) -> bool:
+        """Whether a natural may yet turn up, and a surrender save half from it."""
+        return self.surrender is True and upcard in (ACE, TEN) and not self.peeks_under(upcard)
+
+    @property
+    def implied(self) -> str:
+        if self.surrender_is_early(ACE):
+            return "early surrender"
+        return "early surrender v 10" if self.surrender_is_early(TEN) else ""
+
     def surrender_at_risk(self, upcard: int) -> bool:
         """Whether a natural may yet turn up, and take all of a surrendered stake."""
         return self.surrender == "late" and upcard in (ACE, TEN) and not self.peeks_under(upcard)

@@ -192,7 +192,9 @@ def _counting(found: Summary, own: Trial, pace: float) -> h.Element:
 
     def picture(title: str, bars: list[tuple[float, float, float]]) -> h.Element:
         heights = [0, *(bar[2] * 1.05 for bar in bars)]
-        plot = Plot(across, Axis(min(heights), max(heights), lambda n: f"{n:g}%".replace("-", "−")))
+        plot = Plot(
+            across, Axis(min(heights), max(heights), lambda n: f"{n:zg}%".replace("-", "−"))
+        )
         sides: dict[str, list[tuple[float, float, float]]] = {"behind": [], "ahead": []}
         for bar, at in zip(bars, counts, strict=True):
             sides["ahead" if at.advantage > 0 else "behind"].append(bar)

@@ -58,7 +58,7 @@ class FlashQuestion(Question):
         cost = self.drill.answer(self.flash, move)
         self.right = not cost
         self.pupil.mark(cost * bet)
-        return verdict(self.flash, move, bet)
+        return verdict(self.pupil.rules, self.flash, move, bet)
 
     def view(self, verdict: str) -> h.Node:
         drill, rules = self.drill, self.pupil.rules
@@ -157,14 +157,14 @@ def headline(drill: StrategyDrill) -> str:
     return f"Your play {gives(own, 'the house')}; perfect play {gives(perfect, whom)}."
 
 
-def verdict(flash: Flash, move: str, bet: int) -> str:
+def verdict(rules: Blackjack, flash: Flash, move: str, bet: int) -> str:
     advice, hand = flash.advice, situation(flash.square, len(flash.cards))
     if not advice.cost(move):
         return f"✓ {hand}: {move}."
     cost = cost_in_dollars(advice.cost(move) * bet)
     return (
         f"✗ {hand}: {advice.best}. {capital(DOING[move])} costs {cost} on a {dollars(bet)} bet. "
-        f"{reason(advice, flash.square.upcard, bet)}"
+        f"{reason(rules, advice, flash.square.upcard, bet)}"
     )
 
 

@@ -1,7 +1,7 @@
 """A table's rules in words, from its data."""
 
 from casino.engine.money import dollars
-from casino.engine.wording import counted
+from casino.engine.wording import capital, counted
 from casino.games.blackjack.rules import DOUBLING, SEVEN_CARD_BONUS, STREAK_BONUS, Blackjack
 
 
@@ -32,16 +32,13 @@ def headlines(rules: Blackjack) -> list[str]:
 
 
 def surrender_name(rules: Blackjack) -> str:
-    """It is early if it escapes a natural, which it can only where the dealer has not peeked."""
-    if rules.surrender == "late" or rules.peek == "ace-ten":
-        return "Late surrender"
-    return "Early surrender" if rules.peek == "none" else "Early surrender v 10"
+    return capital(rules.implied or "late surrender")
 
 
 def surrender_help(rules: Blackjack) -> str:
     gives_up = "gives up the hand for half your stake"
     if rules.peek == "ace-ten":
-        return f"Surrender {gives_up}."
+        return f"Late surrender {gives_up}, once the dealer has checked for blackjack."
     if rules.surrender == "late":
         return f"Late surrender {gives_up}, but a dealer's blackjack still takes it all."
     return f"Early surrender {gives_up}, even if the dealer then turns up blackjack."

@@ -3,7 +3,7 @@
 from casino.engine.money import dollars
 from casino.engine.odds import ROUNDING, Advice
 from casino.games.blackjack.hand import ACE
-from casino.games.blackjack.rules import SEVEN_CARD_BONUS
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS, Blackjack
 from casino.widgets.bars import cost_in_dollars
 
 DOING = {
@@ -23,7 +23,7 @@ def bonus_decides(advice: Advice) -> bool:
     return advice.best == "hit" and any(lead < advice.facts.get("bonus", 0) for lead in leads)
 
 
-def reason(advice: Advice, upcard: int, bet: int) -> str:
+def reason(rules: Blackjack, advice: Advice, upcard: int, bet: int) -> str:
     best, facts = advice.best, {name: f"{chance:.0%}" for name, chance in advice.facts.items()}
     showing = {ACE: "an ace", 8: "an 8"}.get(upcard, f"a {upcard}")
     if "natural" in facts:
@@ -56,5 +56,7 @@ def reason(advice: Advice, upcard: int, bet: int) -> str:
     worse = f"Against {showing}, even {DOING[second]} loses {loss} on average"
     if advice.values[best] < -0.5 - ROUNDING:
         given_up = dollars(-advice.values[best] * bet, exact=True)
-        return f"{worse}. Surrender loses {given_up}, since a blackjack still takes it all."
+        return f"{worse}. Late surrender loses {given_up}, since a blackjack still takes it all."
+    if rules.surrender_is_early(upcard):
+        return f"{worse}. Early surrender loses just half."
     return f"{worse}: more than half."
