@@ -52,7 +52,7 @@ class PlayPuzzle(Puzzle):
         best, second, *_ = sorted(advice.values, key=advice.cost)
         rival = move if advice.cost(move) else second
         if best in AGAINST or rival not in AGAINST:
-            return reason(advice, points(self.upcard), bet)
+            return reason(self.table, advice, points(self.upcard), bet)
         less, more = (signed(advice.values[each] * bet, exact=True) for each in (rival, best))
         return f"{AGAINST[rival]}: {less} on average, against {more} for {DOING[best]}."
 
