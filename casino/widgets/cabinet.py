@@ -55,7 +55,10 @@ def _meter(label: str, cents: int, rise: int = 0) -> Markup:
             role="img",
             aria_label=f"{label} {figure}",
             style=f"--letters:{len(label)};--length:{len(figure)}",
-        )[h.small[label], h.b[_drums(cents - rise, cents) if rise else figure]]
+        )[
+            h.small(aria_hidden="true")[label],
+            h.b(aria_hidden="true")[_drums(cents - rise, cents) if rise else figure],
+        ]
     )
 
 

@@ -30,8 +30,7 @@ SlotsScene = Scene[Slots, Spin]
 
 LEAST_TRAVEL = (10, 18, 26)  # Stops that pass the line. A reel that spins longer goes further.
 
-# For a pointer only: the Spin button does the same.
-_LEVER = rendered(h.span(".lever", data_do="deal", aria_hidden="true"))
+_LEVER = rendered(h.button(".lever", type="button", data_do="deal", aria_label="Pull the lever"))
 
 
 def _symbol(name: str) -> h.Element:
