@@ -148,13 +148,20 @@ def test_the_score_is_what_the_answers_cost_and_nothing_else_is_touched():
     assert player.heard[-1].startswith("18 of 20 best plays.")
 
 
+def test_an_answer_gets_its_verdict_at_once():
+    player = press(press(visitor(), "Begin"), "Surrender")  # 10 against a 9: +14.87 and −50.
+    assert by_testid(player, "verdict").text.startswith("✗ That costs $64.87. Best: double.")
+    assert player.heard[-1] == by_testid(player, "verdict").text
+    assert named(player, "div", "1 answered: best 0, slip 0, blunder 1")
+
+
 def test_the_review_has_every_decision():
     player = reload(finished())
     entries = [e.text for e in elements(player) if e.get("data-testid") == "reviewed"]
     for number, (entry, puzzle) in enumerate(zip(entries, puzzles(player), strict=True)):
         assert f"Best: {puzzle.named(puzzle.advice.best)}" in entry
         if number in (0, 7):
-            assert f"Cost ${second_best(puzzle) / 100:.2f}" in entry and "You: " in entry
+            assert f": ${second_best(puzzle) / 100:.2f}" in entry and "You: " in entry
         else:
             assert "No cost" in entry and puzzle.reason(puzzle.advice.best, STAKE) in entry
 
@@ -184,10 +191,10 @@ def test_playing_again_is_unscored():
 
 def test_the_result_is_copied_without_spoilers_or_else_shown():
     player = press(finished(), "Copy result")
-    heading, score, *grid, address = player.device.copied.split("\n")
+    heading, score, marks, address = player.device.copied.split("\n")
     assert heading == "The Card Room: daily shoe, 2026-12-25"
     assert re.fullmatch(r"18 of 20 best plays\. Cost \$[\d.]+ at \$100 a hand\.", score)
-    assert re.fullmatch("[🔸❌]✅✅✅✅ ✅✅[🔸❌]✅✅;✅✅✅✅✅ ✅✅✅✅✅", ";".join(grid))
+    assert marks == "–✓✓✓✓ ✓✓–✓✓ ✓✓✓✓✓ ✓✓✓✓✓"
     assert address == "https://example.org/casino/#/daily"
     assert "Copied" not in player.text
     player.device.answer_copy(True)

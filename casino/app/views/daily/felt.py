@@ -1,7 +1,7 @@
 """A decision on the felt, under the line of twenty steps."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from casino.house.daily import DECISIONS, MARKS, STAKE, Scorecard
 from casino.trainer.puzzles import Choice
 from casino.widgets.cards import card_view, fan
 from casino.widgets.controls import button, key_cap, rendered
+from casino.widgets.felt import total_view
 
 
 def hand_view(
@@ -46,19 +47,20 @@ def hand_view(
 
 def steps_view(marks: str, current: int = 0) -> h.Element:
     """A mark for each answer, in rows. `current` is the number of the hand on show."""
-
-    def step(number: int, mark: str) -> h.Element:
-        kinds = [f"daily-{MARKS[mark]}" if mark in MARKS else None]
-        return h.i(class_=[*kinds, {"daily-now": number == current}], data_sign=SIGNS.get(mark))
-
     tally = ", ".join(f"{name} {marks.count(mark)}" for mark, name in MARKS.items())
     numbers = iter(range(1, DECISIONS + 1))
     return h.div(".daily-steps", role="img", aria_label=f"{len(marks)} answered: {tally}")[
         [
-            h.span[[step(next(numbers), mark) for mark in row]]
+            h.span[[_step(mark, next(numbers) == current) for mark in row]]
             for row in in_rows(marks.ljust(DECISIONS))
         ]
     ]
+
+
+@cache
+def _step(mark: str, current: bool) -> Markup:
+    kind = f"daily-{MARKS[mark]}" if mark in MARKS else None
+    return rendered(h.i(class_=[kind, {"daily-now": current}], data_sign=SIGNS.get(mark)))
 
 
 @lru_cache(maxsize=2)
@@ -98,9 +100,11 @@ def _house(hand: Hand) -> Markup:
 def _facing(hand: Hand) -> h.Node:
     puzzle = hand.puzzle
     places = enumerate(puzzle.cards, len(puzzle.dealer))
+    dealt = len(puzzle.dealer) + len(puzzle.cards)
+    total = total_view(puzzle.holding, f"total-{hand.number}", dealt - 1)
     return (
         fan(_turned(hand, card, place) for place, card in places),
-        h.p(".label")[h.span(".who")["You"], h.span(".total")[puzzle.holding]],
+        h.p(".label")[h.span(".who")["You"], total],
     )
 
 
@@ -122,7 +126,8 @@ def _pick(hand: Hand, place: int, held: bool, best: bool, *, open_to_hold: bool)
     return rendered(
         h.button(
             ".daily-pick",
-            id=f"pick-{hand.number}-{place}",
+            # Another id once it is answered, so that the focus leaves it for the next button.
+            id=f"{'pick' if open_to_hold else 'picked'}-{hand.number}-{place}",
             type="button",
             data_do=f"mark {card}",
             data_key=place + 1,
@@ -130,7 +135,7 @@ def _pick(hand: Hand, place: int, held: bool, best: bool, *, open_to_hold: bool)
             aria_pressed=str(held).lower(),
             aria_disabled=None if open_to_hold else "true",
         )[
-            _turned(hand, card, place),
+            _turned(hand, card, place) if open_to_hold else card_view(card),
             h.b(aria_hidden="true")["★ " if best else None, tag, cap],
         ]
     )

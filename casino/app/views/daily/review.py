@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.app.daily.shoe import Hand, Shoe
-from casino.app.views.daily.words import SIGNS, amount
+from casino.app.views.daily.words import amount
 from casino.house.daily import CARDS_KEPT, MARKS, STAKE, Scorecard, mark_for
 from casino.trainer.puzzles import Puzzle
 from casino.widgets.cards import card_view
@@ -35,7 +35,7 @@ def _entry(hand: Hand, move: str | None) -> h.Element:
     cost = puzzle.cost(move, STAKE) if move else 0
     best = puzzle.best_beside(move or puzzle.advice.best)
     mark = mark_for(cost)
-    price = f"{SIGNS[mark]} " + (f"Cost {amount(cost)}" if cost else "No cost")
+    price = f"{MARKS[mark].title()}: {amount(cost)}" if cost else "✓ No cost"
     return h.li(class_=f"daily-{MARKS[mark]}" if move else None, data_testid="reviewed")[
         h.header[h.h3[f"{hand.number} · {hand.table}"], h.b[price] if move else None],
         _cards(puzzle, best),

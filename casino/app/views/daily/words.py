@@ -10,7 +10,6 @@ from casino.house.daily import DECISIONS, STAKE, Scorecard
 from casino.trainer.puzzles import Puzzle
 
 SIGNS = {"0": "✓", "1": "–", "2": "✗"}
-EMOJI = {"0": "✅", "1": "🔸", "2": "❌"}
 RANKS = {0: "Flawless", 15: "Razor sharp", 40: "Sharp", 100: "Steady"}  # By the most dollars.
 
 
@@ -53,7 +52,7 @@ def in_rows(marks: str) -> list[str]:
 
 def shared(day: str, cost: int, card: Scorecard | None, address: str, scored: bool) -> str:
     """It names no card and no move."""
-    rows = ["".join(EMOJI[mark] for mark in row) for row in in_rows(card.marks if card else "")]
-    grid = [" ".join(rows[start : start + 2]) for start in range(0, len(rows), 2)]
+    rows = ["".join(SIGNS[mark] for mark in row) for row in in_rows(card.marks if card else "")]
+    marks = [" ".join(rows)] if rows else []
     heading = f"{NAME}: daily shoe, {day}" + ("" if scored else " (unscored)")
-    return "\n".join([heading, summary(cost, card), *grid, address])
+    return "\n".join([heading, summary(cost, card), *marks, address])
