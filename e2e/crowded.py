@@ -131,6 +131,10 @@ def rare_pages():
     pages["score-dates"] = player.do("close").give(SCORE_FILE.encode()).page
     pages["score-preview"] = press(player, "Day first").page
     pages["score-edit"] = press(press(player, "Add 2 scores"), "Edit score 1,").page
+    blackjack, poker = ("Stand", "Next") * 5, ("1", "Draw", "Next") * 5
+    reach(player, "#/daily", "Begin", *blackjack, *poker, *blackjack, *poker[:-1])
+    pages["daily-holds"] = player.page
+    pages["daily-result"] = press(player, "See the result").page
     player.app.fail("Traceback")
     pages["trouble"] = player.app.page()
     player.app.open("#/vegas", owner=False)
