@@ -70,7 +70,7 @@ class HandDrill(ABC, Generic[GameRules]):
     heading: str
     about: str
     start: str  # Its button.
-    picture = "Ts Js Qs Ks As"  # The cards on its tile.
+    picture = "Js Qs Ks As"  # The cards on its tile.
     table_menu: tuple[str, str]  # A name and a label.
     menus: Sequence[Menu] = ()
     nothing_to_ask = ""
