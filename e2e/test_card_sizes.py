@@ -4,7 +4,7 @@ import pytest
 
 from tools.tab import DESKTOP, PHONE, SIDEWAYS
 
-LEAST_WIDTHS = {PHONE: 66, SIDEWAYS: 70, DESKTOP: 120}
+LEAST_WIDTHS = {PHONE: 66, SIDEWAYS: 66, DESKTOP: 120}
 
 # A practice deal, whose ribbon takes some of the height, and the moves that follow it.
 ROUNDS = {

@@ -43,7 +43,7 @@ SPOILERS = [
     ("table", "#title { width: 2rem }", "“Vegas Strip” is cut off"),
     ("table", ".controls { translate: -3rem }", "is cut off"),
     ("table", ".total { width: 1px; padding: 0 2px }", "spills out of total"),
-    ("table", ".standing { font-size: 9.9px }", "is under 10 px"),
+    ("table", ".standing .limits { font-size: 9.9px }", "is under 10 px"),
     ("table", ".standing { scale: 0.8 }", "is under 10 px"),
     ("table", ".standing { transform: scale(0.8) }", "is under 10 px"),
     ("table", ".balance b { font-size: 7rem }", "“$95” overlaps Help"),

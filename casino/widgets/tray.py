@@ -14,5 +14,14 @@ def tray_view(dealt: int, decks: int, *, ruled: bool = False) -> h.Element:
         class_=["tray", {"ruled": ruled}],
         role="img",
         aria_label=f"A discard tray holding about {about:g} of {decks} decks",
-        style=f"--share:{dealt / (decks * len(DECK)):.3f};--decks:{decks}",
+        style=_filled(dealt, decks),
     )[h.div(".rule")[marks] if ruled else None, h.div(".pile")]
+
+
+def plain_tray(dealt: int, decks: int) -> h.Element:
+    """Only a picture, for beside a shoe that says how many cards are left."""
+    return h.div(".tray", aria_hidden="true", style=_filled(dealt, decks))[h.div(".pile")]
+
+
+def _filled(dealt: int, decks: int) -> str:
+    return f"--share:{dealt / (decks * len(DECK)):.3f};--decks:{decks}"

@@ -19,7 +19,7 @@ from casino.widgets.chips import rack
 from casino.widgets.controls import alert, button, rendered, tone
 from casino.widgets.dealer import CHIP_RACK, shoe_view
 from casino.widgets.scene import AnyScene
-from casino.widgets.tray import tray_view
+from casino.widgets.tray import plain_tray
 from casino.widgets.view import AnyView, MoveButton
 from casino.widgets.wins import fanfare, glory, sparks
 
@@ -129,7 +129,7 @@ def _bare_shoe(scene: AnyScene) -> h.Node:
 def _shoe_with(left: int, discards: int, size: int, shuffle_next: bool) -> Markup:
     return rendered(
         (
-            tray_view(discards, size // len(DECK)),
+            plain_tray(discards, size // len(DECK)),
             shoe_view(100 * left // size),
             h.span(data_testid="shoe")[counted(left, "card")],
             h.b["Shuffle next"] if shuffle_next else None,
