@@ -135,6 +135,11 @@ def rare_pages():
     reach(player, "#/daily", "Begin", *blackjack, *poker, *blackjack, *poker[:-1])
     pages["daily-holds"] = player.page
     pages["daily-result"] = press(player, "See the result").page
+    told = Player().sit("double-double", "Ah Ad Ac As 9d 3d").do("deal", "play hold Ah Ad Ac As")
+    told.sit("vegas", "6h Tc 5d 6s 9h Th 9c 6d Ts").do(*["deal", "play stand"] * 2).coach()
+    pages["visit-story"] = told.do("cash_out").page
+    told.device.time += 3600
+    pages["lobby-due"] = told.go("#/double-double").go("#/").page
     player.app.fail("Traceback")
     pages["trouble"] = player.app.page()
     player.app.open("#/vegas", owner=False)

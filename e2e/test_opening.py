@@ -13,6 +13,12 @@ FILES_KEPT = """async () => {
     return name && (await (await caches.open(name)).keys()).length;
 }"""
 
+HOLD_PYTHON = """
+    const released = new Promise((release) => Object.assign(window, { release }));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...given) => released.then(() => instantiate(...given));
+"""
+
 
 def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     held = []
@@ -24,6 +30,25 @@ def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     held[0].continue_()
     assert tab.ready().page.title().startswith("Classic")
     assert tab.balance == 10_000
+
+
+def test_a_returning_player_is_not_misled_and_nothing_moves_as_python_starts(tab):
+    def places():
+        return [each.bounding_box() for each in tab.page.locator(".door, .room, .tile").all()]
+
+    tab.go("#/jacks-9-6").bet(10).go("#/")
+    before = places()
+    tab.page.add_init_script(HOLD_PYTHON)
+    tab.page.reload()
+    expect(tab.page.get_by_role("button", name="Carry on")).to_be_visible()
+    expect(tab.page.get_by_text("Play now")).to_be_hidden()
+    expect(tab.page.get_by_text("You start with")).to_be_hidden()
+    tab.page.evaluate("document.fonts.ready")
+    assert places() == before
+    tab.page.get_by_role("button", name="Carry on").click()
+    expect(tab.page.get_by_role("status")).to_contain_text("Your table opens next.")
+    tab.page.evaluate("release()")
+    expect(tab.page).to_have_title("Jacks or Better · The Card Room", timeout=60_000)
 
 
 def test_a_deleted_cache_is_refilled_and_everything_is_as_it_was_offline(new_tab, context, host):

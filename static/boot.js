@@ -42,7 +42,8 @@
 
   function report(doing) {
     const tile = document.getElementById(`tile-${location.hash.slice(2)}`);
-    const next = tile ? ` ${tile.querySelector("b").textContent} opens next.` : "";
+    const name = tile?.querySelector("b").textContent ?? (tapped === "carry_on" && "Your table");
+    const next = name ? ` ${name} opens next.` : "";
     if (state === "loading") words.textContent = doing + next;
   }
 
@@ -145,6 +146,7 @@
     report(doing);
     addEventListener("hashchange", () => report(doing));
     addEventListener("click", remember);
+    addEventListener("click", () => report(doing));
     addEventListener("unhandledrejection", (event) => fail(event.reason));
     standInForIndexedDB();
     const load = (path) =>

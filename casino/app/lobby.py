@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from casino.app.context import Context
+from casino.app.review import most_due, open_review
 from casino.app.runner import bring_down
 from casino.app.screen import Screen
 from casino.app.views import visit
@@ -20,7 +21,19 @@ class Lobby(Screen):
     back = None
 
     def view(self) -> h.Node:
-        return lobby_view(self.context.house, self.context.device.figures("posters"))
+        house, device = self.context.house, self.context.device
+        return lobby_view(house, device.figures("posters"), device.today(), most_due(self.context))
+
+    def do_carry_on(self, _: str) -> None:
+        """The big button, if it was pressed before Python could say where it leads."""
+        if table_id := self.context.house.next_table:
+            self.context.device.go(f"#/{table_id}")
+        else:
+            self.context.dialog = CashOut(self.context)
+
+    def do_review(self, _: str) -> None:
+        if review := most_due(self.context):
+            open_review(self.context, review)
 
     def do_buy_in(self, _: str) -> None:
         self.context.dialog = (
@@ -30,7 +43,9 @@ class Lobby(Screen):
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [
             "Pick a table. One wallet of play money serves them all, and a round that you leave "
-            "unfinished waits for you. Everything is saved in this browser as you play."
+            "unfinished waits for you. Everything is saved in this browser as you play.",
+            "Each table says what share of your bets the house keeps in the long run, if you play "
+            "as well as can be. A few tables are in your favour, and that is meant.",
         ], {}
 
 

@@ -46,7 +46,9 @@ LISTINGS = {
         Listing("six-deck", "blackjack", "Six-Deck", 5, 200, "Company, and two bonuses"),
         Listing("vegas", "blackjack", "Vegas Strip", 5, 500, "The Strip at its best"),
         Listing("custom", "blackjack", "Your Table", 5, 500, "Set any casino's rules", True),
-        Listing("house-poker", "poker", "House Poker", 1, 10_000, "Any pair pays"),
+        Listing(
+            "house-poker", "poker", "House Poker", 1, 10_000, "Generous on purpose: any pair pays"
+        ),
         Listing("jacks-9-6", "poker", "Jacks or Better", 1, 100, "The full-pay 9/6 machine"),
         Listing("bonus-8-5", "poker", "Bonus Poker", 1, 100, "8/5, with more for four aces"),
         Listing(
@@ -78,7 +80,27 @@ GAMES = {line.game: line.sign or line.name for line in LISTINGS.values()} | {
     "poker": "Video poker",
 }
 
-USUAL_TABLE = "vegas"  # For a page that must begin with some table.
+
+class Kind(NamedTuple):
+    """Games that a player would think of together."""
+
+    name: str
+    about: str
+    games: tuple[str, ...]
+
+    @property
+    def tables(self) -> list[Listing]:
+        return [line for game in self.games for line in tables_of(game)]
+
+
+KINDS = (
+    Kind("Blackjack", "Every choice counts", ("blackjack",)),
+    Kind("Video poker", "Hold, then draw", ("poker",)),
+    Kind("Quick cards", "Learnt in a minute", ("baccarat", "three_card", "war")),
+    Kind("Pure chance", "Wheel, dice, balls and reels", ("roulette", "craps", "keno", "slots")),
+)
+
+USUAL_TABLE = "vegas"  # For a newcomer, and a page that must begin with some table.
 
 # The drills at `#/trainer/<name>` that a game provides, each with the table that it starts on.
 DRILLS = {"strategy": "vegas", "poker": "jacks-9-6"}

@@ -1,57 +1,76 @@
-"""The lobby. The build also draws it into index.html, so that it shows before Python starts."""
+"""The lobby. The build also draws it into index.html, so that it shows before Python starts.
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
-from typing import Any
+It is drawn there for a newcomer. What is `personal` is hidden from anyone else until Python has
+drawn it again, and has a fixed size, so that nothing moves.
+"""
 
 import htpy as h
 from markupsafe import Markup
 
+from casino.app.review import Review
+from casino.app.views.floor import Posters, floor_view
+from casino.app.views.frame import NAME
 from casino.engine.money import dollars, up_or_down
-from casino.engine.settings import Settings
-from casino.engine.wording import capital, listed
-from casino.games.catalogue import GAMES, LISTINGS, Listing
+from casino.engine.wording import counted
+from casino.games.catalogue import GAMES, USUAL_TABLE, listing
+from casino.house.daily import DECISIONS
 from casino.house.house import House
 from casino.widgets.controls import button
 
-# For each table, made by the build so that the lobby need not load any game.
-Posters = Mapping[str, Mapping[str, Any]]
-
-CHANGES_SHOWN = 3  # As many as a tile has room for.
-
-ROOMS = {
-    "#/lab": ("Lab", "Will my money last?"),
-    "#/calculator": ("Calculator", "Ask about a hand"),
-    "#/trainer": ("Trainer", "Learn perfect play"),
-    "#/tour": ("Tour", "See each rule work"),
-    "#/record": ("Record", "Luck, or play?"),
-    "#/scores": ("Scores", "Your best visits"),
+_SIGNS = {
+    "daily": "M4 6h16v14H4zM4 10h16M8 3v4m8-4v4M12 12.5l2 2.5-2 2.5-2-2.5z",
+    "trainer": "M12 5l10 5-10 5-10-5zM6 12.5V17c3 2.7 9 2.7 12 0v-4.5M22 10v5",
+    "lab": "M9 3h6M10 3v6l-5.5 10a1.3 1.3 0 0 0 1.2 2h12.6a1.3 1.3 0 0 0 1.2-2L14 9V3M7.5 15h9",
+    "calculator": "M5 3h14v18H5zM8.5 7.5h7M8.5 12h1m5 0h1M8.5 16.5h1m5 0h1",
 }
+_SHORTCUTS = {"#/tour": "Rare hands", "#/record": "Record", "#/scores": "Scores"}
 
 
-def lobby_view(house: House, posters: Posters) -> h.Element:
-    games = groupby(LISTINGS.values(), key=lambda line: line.game)
+def lobby_view(
+    house: House, posters: Posters, today: str = "", review: Review | None = None
+) -> h.Element:
     return h.div("#lobby.lobby")[
-        h.div(".marquee")[
-            h.p(".eyebrow")["Play money · No ads · Works offline"],
-            h.h2["The Card Room"],
-            h.p["The casino that shows its maths."],
-        ],
-        _wallet(house),
-        h.nav(".rooms", aria_label="More")[
-            [h.a(href=route)[h.b[name], h.span[about]] for route, (name, about) in ROOMS.items()]
-        ],
-        h.div(".floor")[[_game(game, list(lines), house, posters) for game, lines in games]],
+        h.div(".foyer")[_door(house, posters), _wallet(house), _rooms(house, today, review)],
+        floor_view(house, posters),
         h.p(".colophon")[
-            "Nothing here costs or wins real money. ", h.a(href="licences.txt")["Licences"]
+            "Play money, no ads, and it works offline. ", h.a(href="licences.txt")["Licences"]
         ],
+    ]
+
+
+def _door(house: House, posters: Posters) -> h.Element:
+    line = listing(house.next_table or USUAL_TABLE)
+    return h.div(class_=f"door poster-{line.game}")[
+        h.h2[NAME],
+        h.p["The casino that shows its maths"],
+        h.span(".door-art.personal", aria_hidden="true")[Markup(posters[line.id]["art"])],
+        _way_in(house),
+        button(h.b["Carry on"], "carry_on", kind="primary way-in early"),
+    ]
+
+
+def _way_in(house: House) -> h.Element:
+    kind = "primary way-in personal"
+    if not (table_id := house.next_table):
+        return button((h.b["New visit"], h.small["Fresh chips, free"]), "cash_out", kind=kind)
+    line = listing(table_id)
+    name, game = line.sign or line.name, GAMES[line.game]
+    if table_id in house.waiting:
+        down = dollars(sum(house.tables[table_id].stakes.values()))
+        label, detail = f"Back to {name}", f"Your {down} is waiting there"
+    elif table_id == house.books.last_table:
+        label, detail = f"Back to {name}", "Where you left off"
+    else:
+        label, detail = "Play now", name if name == game else f"{game} at {name}"
+    return h.a("#way-in", class_=f"button {kind}", href=f"#/{table_id}")[
+        h.b[label], " ", h.small[detail]
     ]
 
 
 def _wallet(house: House) -> h.Element:
     visit = house.visit
     if house.broke:
-        words, action = "You are out of chips.", button("New visit", "cash_out", kind="primary")
+        words, action = "You are out of chips.", None
     elif house.untouched:
         words = f"You start with {dollars(visit.balance)}."
         action = button("Change buy-in", "buy_in", kind="quiet")
@@ -59,49 +78,29 @@ def _wallet(house: House) -> h.Element:
         waiting = f", with {dollars(house.on_tables)} still in play" if house.waiting else ""
         words = f"You are {up_or_down(visit.ledger.total.net)} this visit{waiting}."
         action = button("New visit", "cash_out", kind="quiet")
-    return h.div(".wallet")[h.p[words], action]
+    return h.div(".wallet.personal")[h.p[words], action]
 
 
-def _game(game: str, lines: Sequence[Listing], house: House, posters: Posters) -> h.Element:
-    return h.section(class_=f"game tables-{len(lines)}", style=f"--tables:{len(lines)}")[
-        h.h3[GAMES[game]],
-        h.ul[[h.li[_tile(line, house, posters[line.id])] for line in lines]],
+def _rooms(house: House, today: str, review: Review | None) -> h.Element:
+    daily = house.books.daily.state(today)
+    about_today = daily.words if daily.answered else f"Today’s {DECISIONS} hands"
+    return h.nav(".rooms", aria_label="More")[
+        h.div(".room")[_room("daily", "Daily shoe", h.span(".personal")[about_today])],
+        h.div(".room")[_room("trainer", "Trainer", h.span["Play better"]), review and _due(review)],
+        h.div(".room")[_room("lab", "Lab", h.span["Test any bet"])],
+        h.div(".room")[_room("calculator", "Calculator", h.span["Ask about a hand"])],
+        h.p(".shortcuts")[[h.a(href=route)[name] for route, name in _SHORTCUTS.items()]],
     ]
 
 
-def _as_set(line: Listing, settings: Settings, poster: Mapping[str, Any]) -> tuple[str, str]:
-    """What the tile says of the table, and of its return."""
-    usual = poster["usual"]
-    changed = {name: text for name, text in settings.items() if usual.get(name, text) != text}
-    if not changed:
-        return line.blurb, poster["edge"]
-    for preset in poster["presets"]:
-        if preset["settings"] == usual | changed:
-            return preset["name"], preset["edge"]
-    if not poster["labels"]:
-        return line.blurb, poster["own"]
-    changes = [f"{poster['labels'][name].lower()} {text}" for name, text in changed.items()]
-    if len(changes) > CHANGES_SHOWN:
-        changes[CHANGES_SHOWN - 1 :] = [f"{len(changes) - CHANGES_SHOWN + 1} more"]
-    return capital(listed(changes)), poster["own"]
+def _room(page: str, name: str, about: h.Node) -> h.Element:
+    sign = h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_SIGNS[page])]
+    return h.a(href=f"#/{page}")[sign, h.b[name], " ", about]
 
 
-def _tile(line: Listing, house: House, poster: Mapping[str, Any]) -> h.Element:
-    low, high = house.limits_at(line.id)
-    blurb, returns = _as_set(line, house.settings_for(line.id), poster)
-    if line.id in house.waiting:
-        mark = h.span(".mark")["Round waiting"]
-    elif (needed := house.needed_at(line.id)) > house.balance:
-        mark = h.span(".mark.short")[f"Needs {dollars(needed)}"]
-    else:
-        mark = None
-    return h.a(".tile", href=f"#/{line.id}", id=f"tile-{line.id}")[
-        h.span(class_=f"poster poster-{line.game}", aria_hidden="true")[Markup(poster["art"])],
-        h.b[line.name],
-        h.span(".blurb")[blurb],
-        h.span(".terms")[
-            h.span[f"{dollars(low)} to {dollars(high)}"],
-            h.span[returns],
-        ],
-        mark,
+def _due(review: Review) -> h.Element:
+    hands, table = counted(review.hands, "hand"), listing(review.table).name
+    name = f"{review.hands} due: review {hands} from {table}"
+    return h.button(".due", type="button", data_do="review", aria_label=name, title=name)[
+        h.b[review.hands], " due"
     ]

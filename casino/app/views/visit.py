@@ -50,19 +50,19 @@ def _placing(change: Change) -> h.Node:
 
 def cash_out_view(story: h.Node, down: int, change: Change, name: str, error: str) -> h.Node:
     """`down` is the cents still on the tables."""
-    signing = (
-        field("Your name, for the high scores", "name", name),
-        h.p(".aside")["Browsers can clear what is saved here. Settings has a backup."],
-    )
-    return h.form(data_do="finish")[
+    backup = "Browsers can clear what is saved here. Settings has a backup."
+    return h.form(".cashing-out", data_do="finish")[
         story,
         h.p[f"You leave with the {dollars(down)} on the tables too, which will come down."]
         if down
         else None,
         _placing(change),
-        signing if change.added else None,
         alert(error),
-        row(button("End the visit", kind="primary"), button("Not now", "close", kind="quiet")),
+        h.div(".signing")[
+            field("Your name, for the high scores", "name", name) if change.added else None,
+            row(button("End the visit", kind="primary"), button("Not now", "close", kind="quiet")),
+        ],
+        h.p(".aside")[backup] if change.added else None,
     ]
 
 

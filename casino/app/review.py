@@ -1,0 +1,35 @@
+"""Flashcards that are due. Asking loads nothing of the trainer's screens; opening them does."""
+
+from typing import NamedTuple
+
+from casino.app.context import Context
+from casino.games.catalogue import DRILLS, listing, tables_of
+from casino.trainer.study import Boxes
+
+
+class Review(NamedTuple):
+    hands: int
+    drill: str
+    table: str
+    indices: bool  # Whether these are the index plays of the player's count.
+
+
+def most_due(context: Context) -> Review | None:
+    """The one drill, at one table, that has the most hands due."""
+    flashcards, now = context.house.books.progress.flashcards, context.device.now()
+    reviews = [
+        Review(len(Boxes(flashcards, key).due(now)), drill, line.id, indices=key != line.id)
+        for drill, usual in DRILLS.items()
+        for line in tables_of(listing(usual).game)
+        for key in (line.id, f"{line.id} {context.preferences.count_system}")
+    ]
+    return max((review for review in reviews if review.hands), default=None)
+
+
+def open_review(context: Context, review: Review) -> None:
+    from casino.app.trainer.chosen import ChosenDrill
+    from casino.trainer.course import INDICES
+
+    table_menu = ChosenDrill(context, review.drill).menus[0]
+    context.house.books.progress.choices[table_menu.name] = review.table
+    context.device.go(f"#/trainer/{INDICES.id if review.indices else review.drill}")
