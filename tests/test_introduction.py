@@ -49,6 +49,7 @@ def test_it_outlasts_the_next_deal_but_not_many():
 
 def test_a_late_answer_is_not_lost():
     assert "Earlier, on 19, hitting" in newcomer().do(*MISTAKE, "deal").coach().text
+    assert "Earlier" in newcomer(BUST + "Ah 9c Kd 7s").do(*MISTAKE, "deal").coach().text
     away = newcomer().do(*MISTAKE).go("#/slots").coach()
     assert not meeting(away)
     assert "Earlier, on 19, hitting" in away.reloaded().go("#/jacks-9-6").text

@@ -69,7 +69,7 @@ def _grade(
     grades = [Grade(advice.best, advice.cost(move) * entry.bet) for advice, move in graded]
     house.record.grade(entry, grades)
     _keep_costliest(house, entry, grades)
-    note_mistakes(house.books, table_id, graded, entry.bet)
+    note_mistakes(house.books, entry, graded)
     return True
 
 

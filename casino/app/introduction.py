@@ -12,22 +12,21 @@ from casino.app.games import view_at
 from casino.app.runner import Runner
 from casino.app.views import coach
 from casino.engine.odds import Advice
-from casino.house.books import Books
+from casino.house.books import Books, Ungraded
 
 COSTLY = 0.05  # Of the bet. A close call would make a poor case for the coach.
 HINTS_OF_A_REGULAR = 3
 MOVES_ON_SHOW = 8  # Long enough for a player who has dealt on. Then it leaves by itself.
 
 
-def note_mistakes(
-    books: Books, table_id: str, graded: Sequence[tuple[Advice, str]], bet: int
-) -> None:
+def note_mistakes(books: Books, entry: Ungraded, graded: Sequence[tuple[Advice, str]]) -> None:
     """Of a round that has just been graded."""
-    known = books.acquaintance
+    known, table_id = books.acquaintance, entry.decisions[0].position.table
     costly = [(advice, move) for advice, move in graded if advice.cost(move) >= COSTLY]
     if costly and not (known.met or known.mistake) and (voice := view_at(table_id).voice):
         advice, move = max(costly, key=lambda made: made[0].cost(made[1]))
-        known.mistake = coach.review(voice, advice, move, bet, several=True)
+        known.mistake = coach.review(voice, advice, move, entry.bet, several=True)
+        known.number = entry.number
 
 
 class Introduction:
@@ -52,7 +51,8 @@ class Introduction:
         if not at_rest or context.dialog:
             return
         if known.mistake:
-            in_view = runner.moves_played > 0 and runner.table.waiting is None
+            latest = known.number == runner.house.books.all_time.rounds
+            in_view = latest and runner.moves_played > 0 and not runner.table.waiting
             self._words = coach.introduction(known.mistake, in_view=in_view)
             self._leaves_at = runner.moves_played + MOVES_ON_SHOW
             known.met, known.mistake = True, ""

@@ -51,7 +51,8 @@ class Acquaintance:
 
     met: bool = False
     hints: Count = 0  # Asked for, up to a few.
-    mistake: str = ""  # What the coach will say when they meet.
+    mistake: str = ""  # What the coach will say when they meet,
+    number: Count = 0  # and the round that it is about.
 
 
 @dataclass

@@ -66,7 +66,7 @@ def coach_view(lines: Sequence[str], extra: h.Node) -> h.Element:
 
 
 def introduction(mistake: str, *, in_view: bool) -> str:
-    """`in_view` is whether the hand may still be on the table."""
+    """`in_view` is whether the hand is still on the table."""
     said = mistake if in_view else f"Earlier, {mistake[0].lower()}{mistake[1:]}"
     return f"{said} Press Hint to ask first."
 
