@@ -90,6 +90,16 @@ MOMENTS = {
         *REVIEW,
         *("Deal", *"12345", "Draw"),
     ),
+    "poker-warning": (
+        "Holding nothing costs",
+        "#/double-double?cards=Jh,Jd,4c,7s,9h",
+        *("Settings", "coach=warn", "Close", "Deal", "Draw"),
+    ),
+    "poker-top-pay": (
+        "$2,500,000",
+        "#/house-poker?cards=Th,Jh,Qh,Kh,Ah&bankroll=100000&bet=10000",
+        *("Deal", *"12345", "Draw"),
+    ),
     "keno-nine": ("9 of 9", f"#/keno?cards={BALLS}&bet=1%20on%20{TEN_PICKS[5:]}", "Draw"),
     "keno-broke": (
         "below the minimum",

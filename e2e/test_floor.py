@@ -88,9 +88,9 @@ def test_the_reels_stop_where_the_result_says(tab):
 
 def test_the_vegas_machines(tab):
     for stop, holds, row in [
-        ("bonus", "345", "Four aces"),
-        ("kicker", "2345", "Four aces with 2–4"),
-        ("wild", "1345", "Wild royal flush"),
+        ("bonus", "123", "Four aces"),
+        ("kicker", "1234", "Four aces with 2–4"),
+        ("wild", "1234", "Wild royal flush"),
     ]:
         tab.go(f"#/tour/{stop}").press("Enter", *holds, "d")
         lit = tab.page.locator(".pays .lit")
