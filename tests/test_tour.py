@@ -1,13 +1,15 @@
-"""The rule tour, played by the buttons that each stop names."""
+"""The tour, played by the buttons that each stop names."""
 
-from casino.app.tour import all_stops
+import pytest
+
+from casino.app.tour import itinerary
 from casino.engine.cards import Card
 from casino.storage.keys import MemoryStorage
 from casino.storage.ticks import KEY
-from tests.markup import by_testid, elements, follow, press
-from tests.player import Player
+from tests.markup import by_testid, elements, follow, named, press
+from tests.player import Player, figures
 
-STOPS = all_stops()
+STOPS = itinerary(figures()["gallery"])
 
 
 class Untouched(MemoryStorage):
@@ -26,7 +28,7 @@ def held(player):
 
 def test_the_whole_tour_pays_what_it_says():
     storage = Untouched()
-    player = follow(Player(storage, "#/tour"), STOPS[0].title)
+    player = follow(Player(storage, "#/tour"), STOPS[0].exhibit.name)
     for stop in STOPS:
         assert stop.script in by_testid(player, "practice").text
         for name in stop.presses.split(", "):
@@ -50,3 +52,19 @@ def test_a_tick_comes_once_the_bonus_is_seen_and_survives_a_reload():
     assert "✓ played" not in Player(storage, "#/tour").text
     player.app.advance(to_the_end=True)
     assert "Three blackjacks ✓ played" in Player(storage, "#/tour").text
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    [
+        ("Ten of ten", "Keno Pays 10,000 for 1 1 in 8,911,711 draws"),
+        ("Royal flush Jacks", "Pays 800 for 1 1 in 40,391 hands"),
+        ("Three diamonds", "Slots Pays 500 for 1 1 in 8,000 spins"),
+        ("Suited trips", "Pays 100 to 1 1 in 4,820 hands"),
+        ("Straight flush Three-Card", "Pays 40 to 1 1 in 460 hands"),
+        ("Boxcars", "Pays 30 to 1 1 in 36 rolls"),
+        ("Seven cards", "Six-Deck Pays $100 Depends on your play"),
+    ],
+)
+def test_the_gallery_says_what_a_hand_pays_and_how_rare_it_is(name, label):
+    assert label in named(Player(link="#/tour"), "a", name).text

@@ -15,6 +15,7 @@ from casino.app.games import view_at
 from casino.engine.estimates import Estimates
 from casino.engine.odds import Odds
 from casino.engine.settings import Choice, Settings, spelt_out, without_company
+from casino.engine.tour import Exhibit
 from casino.games.catalogue import (
     ESTIMATED,
     GAMES,
@@ -24,6 +25,7 @@ from casino.games.catalogue import (
     presets_at,
     rules_at,
     settings_at,
+    tours,
 )
 from casino.storage.codec import encode
 from casino.widgets.controls import rendered, whose_edge
@@ -95,8 +97,14 @@ def _poster(table_id: str, rough: Estimates | None) -> dict[str, Any]:
     }
 
 
+def _exhibit(table_id: str, exhibit: Exhibit) -> dict[str, Any]:
+    art = view_at(table_id).guide.picture(exhibit.pieces)
+    chance = exhibit.chance(preset_odds(table_id)) if exhibit.chance else 0
+    return {"art": str(rendered(art)), "chance": chance}
+
+
 def all_figures() -> dict[str, Any]:
-    """Each table's and preset's odds, `odds` to find them by rules, `estimates` and `posters`."""
+    """Each table's and preset's odds, `odds` to find them by rules, `estimates`, and pictures."""
     every = {name: Terms(name, {}) for name in LISTINGS} | {
         f"{name}-preset-{number}": Terms(name, preset.settings)
         for name in LISTINGS
@@ -111,4 +119,6 @@ def all_figures() -> dict[str, Any]:
     built = {name: vars(preset_odds(*every[name])) for name in tables.values()}
     rough = {name: estimates(name, kept_at) for name in ESTIMATED}
     posters = {name: _poster(name, rough.get(name)) for name in LISTINGS}
-    return {"posters": posters, "odds": index, "estimates": rough, **built}
+    stops = [stop for tour in tours().values() for stop in tour.stops]
+    gallery = {stop.id: _exhibit(stop.table, stop.exhibit) for stop in stops if stop.exhibit}
+    return {"posters": posters, "gallery": gallery, "odds": index, "estimates": rough, **built}

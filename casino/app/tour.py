@@ -1,4 +1,4 @@
-"""The rule tour: `#/tour` lists the games' stops and `#/tour/<stop>` plays one."""
+"""The tour: `#/tour` shows the rare hands and the rules, and `#/tour/<stop>` plays one."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -9,48 +9,65 @@ from casino.app.context import Context
 from casino.app.links import Route, practice_link
 from casino.app.practice import PracticeScreen
 from casino.app.screen import Screen
-from casino.app.views.tour import tour_view
+from casino.app.views.tour import Gallery, tour_view
 from casino.app.views.visit import practice_ribbon
 from casino.engine.money import DOLLAR
 from casino.engine.refusal import Refusal
 from casino.engine.settings import spelt_out
 from casino.engine.tour import Stop
 from casino.engine.wording import quoted
-from casino.games.catalogue import GAMES, rules_at, settings_at, tours
+from casino.games.catalogue import GAMES, USUAL_TABLE, rules_at, settings_at, tours
 from casino.house.house import House
 from casino.storage.ticks import add_tick, read_ticks
 
 
 @cache
+def all_stops() -> list[Stop]:
+    return [stop for tour in tours().values() for stop in tour.stops]
+
+
+def exhibits(gallery: Gallery) -> list[Stop]:
+    """The rarest first, and last those whose chance is not known."""
+    shown = [stop for stop in all_stops() if stop.exhibit]
+    return sorted(shown, key=lambda stop: gallery[stop.id]["chance"] or 1)
+
+
+@cache
 def chapters() -> dict[str, list[Stop]]:
-    """A game with several stops has a chapter to itself."""
+    """The other stops, which show the rules. A game with several has a chapter to itself."""
+    by_game = {
+        game: [stop for stop in tour.stops if not stop.exhibit] for game, tour in tours().items()
+    }
     by_name: dict[str, list[Stop]] = {}
-    for game, tour in sorted(tours().items(), key=lambda pair: len(pair[1].stops) == 1):
-        name = GAMES[game] if len(tour.stops) > 1 else "The rest of the floor"
-        by_name.setdefault(name, []).extend(tour.stops)
+    for game, stops in sorted(by_game.items(), key=lambda pair: len(pair[1]) <= 1):
+        name = GAMES[game] if len(stops) > 1 else "The rest of the floor"
+        by_name.setdefault(name, []).extend(stops)
     return by_name
 
 
-def all_stops() -> list[Stop]:
-    return [stop for chapter in chapters().values() for stop in chapter]
+def itinerary(gallery: Gallery) -> list[Stop]:
+    """Every stop, in the order of the page."""
+    return exhibits(gallery) + [stop for chapter in chapters().values() for stop in chapter]
 
 
 class TourScreen(Screen):
-    title = "Rule tour"
+    title = "Rare hands"
     own_wallet = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.fields = {"table": all_stops()[0].table, "cards": "", "bankroll": "100"}
+        self.fields = {"table": USUAL_TABLE, "cards": "", "bankroll": "100"}
         context.toured |= read_ticks(context.device.storage)
 
     def view(self) -> h.Node:
-        return tour_view(chapters(), self.context.toured, self.fields, self.error)
+        gallery, played = self.context.device.figures("gallery"), self.context.toured
+        return tour_view(exhibits(gallery), gallery, chapters(), played, self.fields, self.error)
 
     def help(self) -> tuple[list[str], Mapping[str, str]]:
         return [
-            "Each stop stacks the cards to show one rule, on a practice wallet. It is ticked once "
-            "it has ended as it says that it will."
+            "Each stop stacks the cards to show a hand or a rule, on a practice wallet. It is "
+            "ticked once it has ended as it says that it will.",
+            "Video poker's chances are with the best holds, and blackjack's are off a full shoe.",
         ], {}
 
     def do_stack(self, _: str) -> None:
@@ -63,14 +80,15 @@ class TourScreen(Screen):
 
 
 class StopScreen(PracticeScreen):
-    back = ("Rule tour", "#/tour")
+    back = ("Rare hands", "#/tour")
     offers_side_bets = False
 
     def __init__(self, context: Context, name: str) -> None:
-        names = [stop.id for stop in all_stops()]
+        stops = itinerary(context.device.figures("gallery"))
+        names = [stop.id for stop in stops]
         if name not in names:
             raise Refusal(f"There is no stop called {quoted(name)}.")
-        self.stop, *later = all_stops()[names.index(name) :]
+        self.stop, *later = stops[names.index(name) :]
         super().__init__(context, self.stop.table, {"cards": self.stop.cards, "bet": self.stop.bet})
         self.title = self.stop.title
         self._onward = f"#/tour/{later[0].id}" if later else "#/tour"

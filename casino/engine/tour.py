@@ -1,8 +1,20 @@
 """How a game shows itself to a newcomer: stacked deals, played through the real table."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from casino.engine.money import DOLLAR, dollars
+from casino.engine.odds import Odds
+
+
+class Exhibit(NamedTuple):
+    """What puts a stop in the gallery of rare hands."""
+
+    name: str
+    pieces: str  # For its picture.
+    pays: str
+    chance: Callable[[Odds], float] | None = None  # From its table's odds, when the site is built.
+    rounds: str = "hands"  # What it is one in so many of.
 
 
 class Stop(NamedTuple):
@@ -17,6 +29,7 @@ class Stop(NamedTuple):
     net: float  # Dollars.
     bet: str = "10"
     steps: str = ""  # What to do, where a list of presses would not say it well.
+    exhibit: Exhibit | None = None
 
     @property
     def script(self) -> str:

@@ -2,14 +2,16 @@
 
 import htpy as h
 
+from casino.engine.cards import DECK, Card
 from casino.games.catalogue import listing
 
 
-def picture_view(table_id: str, art: h.Node, pieces: str, label: str) -> h.Element:
+def picture_view(table_id: str, art: h.Node, pieces: str) -> h.Element:
     """`art` is what the game's `Guide.picture` makes of the pieces."""
+    names = [Card(piece).name if piece in DECK else piece for piece in pieces.split()]
     return h.span(
         class_=f"picture poster-{listing(table_id).game}",
         role="img",
-        aria_label=label,
-        style=f"--pieces:{len(pieces.split())}",
+        aria_label=", ".join(names) or "An empty table",
+        style=f"--pieces:{max(len(names), 1)}",
     )[art]

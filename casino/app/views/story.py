@@ -5,7 +5,6 @@ import htpy as h
 from casino.app.games import view_at
 from casino.app.views.picture import picture_view
 from casino.app.views.record import LIKELY, how_lucky, measured_luck
-from casino.engine.cards import DECK, Card
 from casino.engine.money import dollars, signed
 from casino.engine.wording import capital, counted
 from casino.games.catalogue import listing
@@ -46,10 +45,8 @@ def _chapter(name: str, heading: str, picture: h.Node, title: str, words: str) -
 
 
 def _picture(moment: BestHand | Mistake) -> h.Element:
-    table_id, pieces = moment.table, moment.pieces
-    label = ", ".join(Card(piece).name if piece in DECK else piece for piece in pieces.split())
-    art = view_at(table_id).guide.picture(pieces)
-    return picture_view(table_id, art, pieces, label or moment.name)
+    art = view_at(moment.table).guide.picture(moment.pieces)
+    return picture_view(moment.table, art, moment.pieces)
 
 
 def _best_hand(hand: BestHand) -> h.Element:

@@ -1,4 +1,4 @@
-from casino.engine.tour import Stop, Tour
+from casino.engine.tour import Exhibit, Stop, Tour
 
 _STOP = Stop(
     "baccarat",
@@ -11,4 +11,12 @@ _STOP = Stop(
     "10 on banker",
 )
 
-TOUR = Tour((_STOP,))
+_RARE = (
+    Stop("two-pairs-tie", "Two pairs and a tie", "baccarat", "4h 9s 4d 9c", "Deal",
+         "Fours and nines both make 8, so the tie and both pair bets win.", 30,
+         "1 on tie, 1 on player-pair, 1 on banker-pair",
+         exhibit=Exhibit("Two pairs and a tie", "4h 4d 9s 9c", "8, 11 and 11 to 1",
+                         lambda odds: odds.chances["tie with player-pair and banker-pair"])),
+)  # fmt: skip
+
+TOUR = Tour((*_RARE, _STOP))

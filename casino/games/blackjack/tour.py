@@ -1,6 +1,13 @@
 """A stop for each rule of blackjack, and a first lesson."""
 
-from casino.engine.tour import Lesson, LessonDeal, Step, Stop, Tour
+from math import perm
+
+from casino.engine.tour import Exhibit, Lesson, LessonDeal, Step, Stop, Tour
+from casino.games.blackjack.sides import THREE, chance_of
+
+_DECKS = 6  # At both of the tables that have exhibits.
+# Three aces and three tens off a full shoe, with each hand in either order.
+_STREAK = 2**3 * perm(4 * _DECKS, 3) * perm(16 * _DECKS, 3) / perm(52 * _DECKS, 6)
 
 _STOPS = (
     Stop("split", "Splitting a pair", "vegas", "8h Tc 8d 7s Td Kh", "Deal, Split, Stand, Stand",
@@ -13,10 +20,17 @@ _STOPS = (
          "The dealer peeks under a king and finds blackjack before you can double.", -10),
     Stop("natural", "Blackjack pays 3:2", "vegas", "Ah 9c Kd 7s", "Deal",
          "An ace and a king win one and a half times the bet.", 15),
+    Stop("suited-trips", "Suited three of a kind", "vegas", "7h Tc 7h 7h 6s", "Deal, Hit, Stand",
+         "Your two cards and the dealer's upcard are the same card: 100:1 on 21+3.", 110,
+         bet="10, 1 on 21+3",
+         exhibit=Exhibit("Suited trips", "7h 7h 7h", "100 to 1",
+                         lambda _: chance_of(THREE, "suited three of a kind", _DECKS))),
     Stop("seven-cards", "Seven cards", "six-deck", "2h Tc 2d Ks 2c 3d 3h 2s 3c",
-         "Deal, Hit, Hit, Hit, Hit, Hit", "Seven cards without busting win the bonus.", 100),
+         "Deal, Hit, Hit, Hit, Hit, Hit", "Seven cards without busting win the bonus.", 100,
+         exhibit=Exhibit("Seven cards", "2h 2d 2c 3d 3h 2s 3c", "$100")),
     Stop("streak", "Three blackjacks", "six-deck", "Ah 9c Kd 7s Ad 9d Qd 7h As 9h Jd 7c",
-         "Deal, Deal, Deal", "Each pays $15, and the third brings $500 more.", 545),
+         "Deal, Deal, Deal", "Each pays $15, and the third brings $500 more.", 545,
+         exhibit=Exhibit("Three blackjacks", "Ah Kd Ad Qd As Jd", "$500", lambda _: _STREAK)),
     Stop("insurance-won", "Insurance won", "six-deck", "Th Kc 9d As", "Deal, Insure",
          "The dealer has blackjack. Your $5 insurance wins $10 and covers the bet.", 0),
     Stop("insurance-lost", "Insurance lost", "six-deck", "Th 7c 9d As", "Deal, Insure, Stand",

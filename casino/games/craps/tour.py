@@ -1,4 +1,4 @@
-from casino.engine.tour import Lesson, LessonDeal, Step, Stop, Tour
+from casino.engine.tour import Exhibit, Lesson, LessonDeal, Step, Stop, Tour
 
 _STOP = Stop(
     "craps",
@@ -50,4 +50,10 @@ _DEALS = (
     ),
 )
 
-TOUR = Tour((_STOP,), Lesson("craps", "craps", "Never played craps?", "Learn craps", _DEALS))
+_RARE = (
+    Stop("boxcars", "Boxcars", "craps", "6 6", "Props, Twelve, Roll",
+         "Only two sixes make 12, and a bet on it pays 30 to 1.", 30, "1",
+         exhibit=Exhibit("Boxcars", "6 6", "30 to 1", lambda _: 1 / 6**2, "rolls")),
+)  # fmt: skip
+
+TOUR = Tour((*_RARE, _STOP), Lesson("craps", "craps", "Never played craps?", "Learn craps", _DEALS))

@@ -1,4 +1,5 @@
-from casino.engine.tour import Stop, Tour
+from casino.engine.tour import Exhibit, Stop, Tour
+from casino.games.keno.coach import chance
 
 _STOP = Stop(
     "keno",
@@ -11,4 +12,12 @@ _STOP = Stop(
     "2 on 7 19 42",
 )
 
-TOUR = Tour((_STOP,))
+_RARE = (
+    Stop("ten-of-ten", "Ten of ten", "keno", _STOP.cards, "Draw",
+         "All ten of your numbers come up, for the top prize.", 9999,
+         "1 on 5 7 12 19 26 33 42 55 61 80",
+         exhibit=Exhibit("Ten of ten", "5 7 12 19 26 33 42 55 61 80", "10,000 for 1",
+                         lambda _: chance(10, 10), "draws")),
+)  # fmt: skip
+
+TOUR = Tour((*_RARE, _STOP))

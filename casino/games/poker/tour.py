@@ -1,7 +1,8 @@
 """A stop for each hand that House Poker pays, and one for each other machine."""
 
 from casino.engine.cards import Card
-from casino.engine.tour import Stop, Tour
+from casino.engine.tour import Exhibit, Stop, Tour
+from casino.engine.wording import capital
 from casino.games.poker.game import GAME
 
 
@@ -26,15 +27,29 @@ _HOUSE = (
     _house("Royal flush", "2c Th Jh Qh Kh Ah", "2345", 250),
 )
 
+
+def _exhibit(line: str, cards: str, pays: str) -> Exhibit:
+    return Exhibit(capital(line), cards, pays, lambda odds: odds.chances[line])
+
+
 _VEGAS = (
+    Stop("royal", "A royal flush", "jacks-9-6", "Ts Js Qs Ks 4d As", "Deal, 1, 2, 3, 4, Draw",
+         "The best hand in poker pays 800 for 1.", 7990,
+         exhibit=_exhibit("royal flush", "Ts Js Qs Ks As", "800 for 1")),
     Stop("low-pair", "Jacks or Better", "jacks-9-6", "7h 7d 2c 9s Kd 3c 5d Qh", "Deal, 1, 2, Draw",
          "A pair below jacks pays nothing here.", -10),
     Stop("bonus", "Bonus Poker", "bonus-8-5", "Ah Ad Ac 9s Kd As 5c", "Deal, 1, 2, 3, Draw",
-         "Four aces pay 80 for 1.", 790),
+         "Four aces pay 80 for 1.", 790,
+         exhibit=_exhibit("four aces", "As Ah Ac Ad 5c", "80 for 1")),
     Stop("kicker", "Double Double Bonus", "double-double", "Ah Ad Ac As 9d 3d",
-         "Deal, 1, 2, 3, 4, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990),
+         "Deal, 1, 2, 3, 4, Draw", "A 3 beside four aces makes them pay 400 for 1.", 3990,
+         exhibit=_exhibit("four aces with 2–4", "Ah As Ad Ac 3d", "400 for 1")),
+    Stop("four-deuces", "Four deuces", "deuces-wild", "2h 2d 2c 9s Kd 2s 7h", "Deal, 1, 2, 3, Draw",
+         "All four wild cards pay 200 for 1.", 1990,
+         exhibit=_exhibit("four deuces", "2h 2c 2d 2s 7h", "200 for 1")),
     Stop("wild", "Deuces Wild", "deuces-wild", "2h Td Jd Qd 5c Ad", "Deal, 1, 2, 3, 4, Draw",
-         "The deuce stands for a king, and a wild royal pays 25 for 1.", 240),
+         "The deuce stands for a king, and a wild royal pays 25 for 1.", 240,
+         exhibit=_exhibit("wild royal flush", "Td Jd Qd 2h Ad", "25 for 1")),
 )  # fmt: skip
 
 
