@@ -91,3 +91,8 @@ def test_the_daily_shoe_says_how_today_stands(player):
     assert f"3 of {DECISIONS}" in named(player.look(), "a", "Daily shoe").text
     daily.days[today] = 1240
     assert "$12.40" in named(player.look(), "a", "Daily shoe").text
+
+
+def test_a_generous_machine_says_that_it_is_meant(player):
+    assert "You gain 102.71%. That is no mistake" in player.go("#/house-poker").do("odds").text
+    assert "no mistake" not in player.go("#/jacks-9-6").do("odds").text

@@ -51,7 +51,7 @@ def _picture(moment: BestHand | Mistake) -> h.Element:
 
 def _best_hand(hand: BestHand) -> h.Element:
     multiple = f"{hand.multiple:,.2f}".rstrip("0").rstrip(".")
-    won = "even money" if multiple == "1" else f"{multiple} times your stake"
+    won = {"1": "even money", "2": "twice your stake"}.get(multiple, f"{multiple} times your stake")
     words = f"At {listing(hand.table).name}, it won {won}."
     return _chapter("best-hand", "Best hand", _picture(hand), hand.name, words)
 

@@ -22,7 +22,7 @@ from casino.trainer.progress import Menu
 from casino.trainer.study import Boxes
 from casino.trainer.views import drill_view, marks_line
 from casino.widgets.bars import cost_in_dollars
-from casino.widgets.controls import percent
+from casino.widgets.controls import percent, whose_edge
 
 USUAL_BET = 10 * DOLLAR
 SHARE_OF_LONG_HANDS = 0.25  # In the course.
@@ -62,7 +62,9 @@ class FlashQuestion(Question):
 
     def view(self, verdict: str) -> h.Node:
         drill, rules = self.drill, self.pupil.rules
-        edges = f"House edge {percent(drill.own_edge)} · best {percent(-drill.odds.gain)}"
+        own, best = whose_edge(-drill.own_edge), whose_edge(drill.odds.gain)
+        whose = own.rpartition(" ")[0]  # Said once, if it is the same for both.
+        edges = f"{own} · best {best.removeprefix(whose).strip().lower()}"
         at_bet = f" · {dollars(drill_bet(rules))} bets" if rules.has_bonuses else ""
         status = marks_line(self.pupil.marks) + at_bet, edges
         table = felt(self.flash.cards, self.flash.upcard, rules)

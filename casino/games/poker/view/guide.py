@@ -37,7 +37,9 @@ class PokerGuide(Guide[Machine, PokerRound]):
         return {"1 to 5": "Hold or release a card", "Enter or D": "Draw"}
 
     def odds_sheet(self, scene: PokerScene, odds: Odds) -> h.Node:
+        meant = "That is no mistake: these pays are in your favour, as long as you play them well."
         return (
+            h.p[f"{self.edge(odds)}. {meant}"] if odds.gain > 0 else None,
             figures_view(scene.rules, odds),
             [h.h3["All 32 holds for this deal"], ranking(scene.rules, scene.hint, scene.round.unit)]
             if scene.hint and scene.round
