@@ -30,7 +30,8 @@ def test_baccarat(tab):
         assert tab.balance - before == (
             4000 if player == banker else -25 if banker > player else -1000
         )
-        counts = tab.page.get_by_test_id("road").get_attribute("aria-label")
+        label = tab.page.get_by_test_id("road").get_attribute("aria-label")
+        counts, _ = label.split("Pairs")
         assert sum(map(int, re.findall(r"\d+", counts))) == number
         tab.animate(False)  # One round in motion is enough.
     assert layout_faults(tab) == []
