@@ -12,6 +12,7 @@ from casino.games.poker.view.felt import machine_pays, slot
 from casino.games.poker.view.voice import cards_in, held_by, runners_up, why
 from casino.trainer.hands import HandDrill, Pupil, Question
 from casino.trainer.views import drill_view, marks_line
+from casino.widgets.cabinet import lit_sign
 from casino.widgets.controls import button
 
 BET = 5 * DOLLAR
@@ -80,6 +81,7 @@ class HoldQuestion(Question):
         ]
         return (
             machine_pays(machine, BET),
+            lit_sign("Best hold", "Video poker drill"),
             h.div(".five", role="group", aria_label="Your cards")[cards],
             h.div(".status")[h.p[self._prompt()]],
         )
