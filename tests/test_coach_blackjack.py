@@ -118,6 +118,22 @@ def test_against_brute_force(options, player, upcard, bet, opening):
     assert decision.advise(played, discards, UNLIMITED).values == pytest.approx(expected, abs=1e-12)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_leaving_out_plainly_bad_draws_changes_no_value(seed, monkeypatch):
+    rng = Random(seed)
+    options = {name: rng.choice(["yes", "no"]) for name in ("h17", "21-wins")}
+    rules = rules_at("custom", options | {"peek": rng.choice(["none", "ace"]), "double": "any"})
+    shoe = sum(rng.randrange(1, 40) * counts_of([value]) for value in range(1, 11))
+    upcard, hand = seed % 10 + 1, (rng.randrange(1, 5), rng.randrange(2, 8))
+
+    def values():
+        return Solver(rules, upcard, 1000).values(shoe, hand, ["hit"], Splitting(2, 0))
+
+    quick = values()
+    monkeypatch.setattr(Solver, "_plainly_stands", lambda *_: False)
+    assert quick == pytest.approx(values(), abs=1e-13)
+
+
 def test_against_brute_force_with_resplits():
     """Split aces take one card each, so no approximation is involved."""
     options = {"resplit-aces": "yes", "hands": "3"}

@@ -1,7 +1,10 @@
 """Hints, reviews, warnings and grades, through the app."""
 
+from functools import cache
+
 import pytest
 
+from casino import house_edge
 from casino.app.caches import Terms
 from casino.app.jobs import answer
 from casino.house.history import Grade
@@ -83,7 +86,7 @@ def test_the_chart_marks_the_current_hand(player):
 
 def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
     player.go("#/custom?decks=1&hands=1").do("save")
-    dealt(player, table="custom").do("play surrender", "odds").coach(jobs=11)
+    dealt(player, table="custom").do("play surrender", "odds").coach(jobs=2)
     assert '<progress value="0.10"' in player.markup
     assert player.do("calculation").app.next_job() is None
     assert "House keeps" in player.do("calculation").coach().text
@@ -92,6 +95,17 @@ def test_a_custom_table_is_worked_out_can_be_cancelled_and_is_kept(player):
     assert player.house.visit.ledger.total.expected == pytest.approx(1000 * odds.gain)
     assert player.house.visit.ledger.expecteds == [round(1000 * odds.gain)]
     assert player.reloaded().app.context.odds.get(terms) == odds
+
+
+def test_two_workers_share_an_edge_from_either_end(player):
+    app = player.go("#/custom?decks=1&hands=1").do("save").app
+    rounds, answered = 0, cache(answer)
+    while jobs := [job for job in (app.next_odds_job(), app.spare_odds_job()) if job]:
+        rounds += 1
+        for job in (*reversed(jobs), jobs[0]):  # One answer comes twice.
+            app.deliver(job, answered(job))
+    odds = app.context.odds.get(Terms("custom", player.house.table.settings))
+    assert (rounds, odds.gain) == (5, -house_edge("custom", rules={"decks": 1, "hands": 1}))
 
 
 def test_a_practice_tables_edge_does_not_price_the_players_rounds(player):

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from casino.app import grading
-from casino.app.caches import AdviceCache, OddsCache
+from casino.app.caches import AdviceCache, OddsCache, Terms
 from casino.app.context import Context
 from casino.app.device import Device
 from casino.app.findings import FindingsCache
@@ -134,12 +134,17 @@ class App:
         return chain(self.screen.positions_wanted, grading.positions_wanted(self.context.house))
 
     def next_odds_job(self) -> str | None:
-        wanted = chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
         screens = filter(None, (self.context.dialog, self.screen))
         findings = chain.from_iterable(screen.findings_wanted for screen in screens)
         to_judge_by = self.context.advice.findings_wanted(self._positions_wanted())
         finding = self.context.findings.next_job(chain(findings, to_judge_by))
-        return finding or self.context.odds.next_job(wanted)
+        return finding or self.context.odds.next_job(self._odds_wanted())
+
+    def spare_odds_job(self) -> str | None:
+        return self.context.odds.spare_job(self._odds_wanted())
+
+    def _odds_wanted(self) -> Iterator[Terms]:
+        return chain(self.screen.odds_wanted, grading.odds_wanted(self.context.house))
 
     def next_job(self) -> str | None:
         """For a caller that does both kinds in turn."""

@@ -67,7 +67,7 @@ class OddsCache:
     ) -> None:
         self._figures, self._storage = figures, storage
         self._known: dict[Rules, Odds | None] = {}
-        self._parts: dict[Rules, list[Any]] = {}
+        self._parts: dict[Rules, dict[int, Any]] = {}
         self._stopped: dict[Rules, str] = {}  # With the problem, if any.
 
     def get(self, terms: Terms) -> Odds | None:
@@ -88,20 +88,33 @@ class OddsCache:
             self._stopped[rules] = ""
 
     def next_job(self, wanted: Iterable[Terms]) -> str | None:
+        terms, parts = self._to_do(wanted)
+        return odds_job(*terms, parts[0]) if terms else None
+
+    def spare_job(self, wanted: Iterable[Terms]) -> str | None:
+        """For a second worker, which starts from the other end."""
+        terms, parts = self._to_do(wanted)
+        shared = terms and len(parts) > 1 and coach_at(terms.table_id).parts_stand_alone
+        return odds_job(*terms, parts[-1]) if terms and shared else None
+
+    def _to_do(self, wanted: Iterable[Terms]) -> tuple[Terms | None, list[int]]:
         for terms in wanted:
             rules = terms.rules.for_odds()
             if not self.get(terms) and rules not in self._stopped:
-                return odds_job(*terms, len(self._parts.get(rules, ())))
-        return None
+                done = self._parts.get(rules, {})
+                return terms, [n for n in range(coach_at(terms.table_id).parts) if n not in done]
+        return None, []
 
     def deliver(self, job: str, reply: str) -> None:
         _, table_id, settings, number = json.loads(job)
         rules, coach = rules_at(table_id, settings).for_odds(), coach_at(table_id)
-        parts = self._parts.get(rules, [])
-        if number == len(parts):
-            keep(self._parts, rules, parts := [*parts, json.loads(reply)], ODDS_KEPT)
+        if self._known.get(rules):  # Both workers took the last part.
+            return
+        parts = self._parts.get(rules, {}) | {number: json.loads(reply)}
+        keep(self._parts, rules, parts, ODDS_KEPT)
         if len(parts) == coach.parts:
-            self._known[rules] = odds = coach.assemble(rules, self._parts.pop(rules))
+            del self._parts[rules]
+            self._known[rules] = odds = coach.assemble(rules, [parts[n] for n in sorted(parts)])
             self._storage().set(f"odds-{table_id}", sealed(odds, self._key(rules)))
 
     def give_up(self, job: str, problem: str) -> None:

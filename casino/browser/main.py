@@ -35,6 +35,7 @@ class Tab(Browser):
         hooks = self._deliver, self._give_up, self._spawn
         self.coach = CoachWorker(self.app.next_advice_job, *hooks, kept=True)
         self.odds = CoachWorker(self.app.next_odds_job, *hooks, kept=False)
+        self.spare = CoachWorker(self.app.spare_odds_job, *hooks, kept=False)
         self.lab = LabWorker(self.app, self._redraw, self._spawn)
         self._lock = SaveLock(lost=self._stand_down)
         self._updates = Updates(ready=self._offer_update)
@@ -148,9 +149,12 @@ class Tab(Browser):
         self.stage.mark_ready(not busy and not self.navigating)
         self._pacing = self._spawn(self._pace()) if busy else None
         self._keep_time()
-        later(AFTER_PAINT, self.coach.nudge)
-        later(AFTER_PAINT, self.odds.nudge)
+        later(AFTER_PAINT, self._nudge_coaches)
         self.lab.nudge()
+
+    def _nudge_coaches(self) -> None:
+        for worker in (self.coach, self.odds, self.spare):
+            worker.nudge()
 
     def _keep_time(self) -> None:
         async def tick(seconds: float) -> None:

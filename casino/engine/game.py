@@ -26,9 +26,10 @@ class Game(Generic[GameRules]):
 class Coach(ABC, Generic[GameRules, GameRound]):
     """A game's exact arithmetic."""
 
-    # Odds that take long come in parts, so that a worker can show progress, stop, or slip a hint
-    # in between. With no parts, the page works them out on the spot.
+    # Odds that take long come in parts, so that a worker can show progress or stop.
+    # With no parts, the page works them out on the spot.
     parts: ClassVar[int] = 0
+    parts_stand_alone: ClassVar[bool] = False  # If so, two workers share them.
     findings: ClassVar[Sequence[str]] = ()  # Further results, worked out only when asked for.
     preparations: ClassVar[int] = 0  # Steps that come before a finding, so that it shows progress.
 

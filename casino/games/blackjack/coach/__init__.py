@@ -10,6 +10,7 @@ from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach import decision, edge
 from casino.games.blackjack.coach.counter import by_count
+from casino.games.blackjack.coach.counts import VALUES
 from casino.games.blackjack.coach.plays import COUNTS_SOLVED
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
@@ -18,7 +19,8 @@ _COUNTS = {finding: COUNTS[name] for name, finding in INDEX_FINDINGS.items()}
 
 
 class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
-    parts = len(edge.PARTS)
+    parts = len(VALUES)  # One for each upcard.
+    parts_stand_alone = True
     findings = tuple(INDEX_FINDINGS.values())
     preparations = len(COUNTS_SOLVED)
 
@@ -26,7 +28,7 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
         return edge.odds(rules)
 
     def part(self, rules: Blackjack, number: int) -> edge.Part:
-        return edge.part(rules, *edge.PARTS[number])
+        return edge.part(rules, VALUES[number])
 
     def assemble(self, rules: Blackjack, parts: Sequence[edge.Part]) -> Odds:
         return edge.assemble(rules, parts)

@@ -10,11 +10,11 @@ The product is taken by halves, low cards and high, because the same halves come
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import islice
-from math import perm
-from operator import itemgetter, mul
+from itertools import groupby, islice, repeat
+from math import inf, perm
+from operator import itemgetter, mul, truediv
 
 from casino.games.blackjack.coach.counts import ONE, VALUES, Counts, unpack
 from casino.games.blackjack.hand import ACE, TEN, Total
@@ -22,7 +22,7 @@ from casino.games.blackjack.rules import Blackjack
 
 TOTALS = range(17, 22)
 LOW = 4  # Aces to fours.
-SHOES_REMEMBERED = 12_000
+SHOES_REMEMBERED = 8_000
 HALVES_REMEMBERED = 800
 
 
@@ -62,34 +62,58 @@ def _ways_to_draw(sets: Sequence[bytes]) -> Callable[[bytes], Sequence[float]]:
     return ways
 
 
+def _sums(terms: Iterator[float], lengths: Sequence[int]) -> Iterator[float]:
+    """Of the first so many, of the next so many, and so on."""
+    return map(sum, map(islice, repeat(terms), lengths))
+
+
 class Dealer:
     def __init__(self, upcard: int, rules: Blackjack) -> None:
         finals = final_hands(upcard, rules)
-        sets = [(unpack(cards), n) for t in TOTALS for cards, n in finals[t].items()]
-        self._lengths_and_orders = [(sum(cards), orders) for cards, orders in sets]
-        self._sets_by_total = [len(finals[total]) for total in TOTALS]
-        self._low = _ways_to_draw([cards[:LOW] for cards, _ in sets])
-        self._high = _ways_to_draw([cards[LOW:] for cards, _ in sets])
-        self._hole_for_natural = {ACE: TEN, TEN: ACE}.get(upcard)
-        self._weights = lru_cache(maxsize=40)(self._weigh)
+        # Sets of one total and size share a divisor, so they are added up first, as a run.
+        runs = [
+            (total, size, list(run))
+            for total in TOTALS
+            for size, run in groupby(finals[total], key=lambda cards: sum(unpack(cards)))
+        ]
+        sets = [unpack(cards) for *_, run in runs for cards in run]
+        orders = [finals[total][cards] for total, _, run in runs for cards in run]
+        self._set_sizes = [size for _, size, _ in runs]
+        self._sets_by_run = [len(run) for *_, run in runs]
+        self._runs_by_total = [sum(run[0] == total for run in runs) for total in TOTALS]
+        self._low = _ways_to_draw([cards[:LOW] for cards in sets])
+        high = _ways_to_draw([cards[LOW:] for cards in sets])
+        self._high = lru_cache(HALVES_REMEMBERED)(lambda half: tuple(map(mul, high(half), orders)))
+        self.hole_for_natural = {ACE: TEN, TEN: ACE}.get(upcard)
+        self._draws = lru_cache(maxsize=40)(self._all_draws)
         self.chances = lru_cache(maxsize=SHOES_REMEMBERED)(self._chances)
+        self.standing = lru_cache(maxsize=SHOES_REMEMBERED)(self._standing)
 
     def natural(self, shoe: Counts) -> float:
-        if not self._hole_for_natural:
+        if not self.hole_for_natural:
             return 0.0
         counts = unpack(shoe)
-        return counts[self._hole_for_natural - 1] / (sum(counts) or 1)
+        return counts[self.hole_for_natural - 1] / (sum(counts) or 1)
 
-    def _weigh(self, size: int) -> list[float]:
-        draws = [float(perm(size, length)) or float("inf") for length in range(21)]
-        return [orders / draws[length] for length, orders in self._lengths_and_orders]
+    def _all_draws(self, size: int) -> list[float]:
+        return [float(perm(size, cards)) or inf for cards in self._set_sizes]
 
     def _chances(self, shoe: Counts) -> tuple[float, ...]:
         """Of 17, 18, 19, 20 and 21. What they and a natural leave is the chance of a bust."""
         counts = unpack(shoe)
-        low, high = self._low(counts[:LOW]), self._high(counts[LOW:])
-        each = map(mul, map(mul, low, high), self._weights(sum(counts)))
-        return tuple([sum(islice(each, sets)) for sets in self._sets_by_total])
+        ways = map(mul, self._low(counts[:LOW]), self._high(counts[LOW:]))
+        chances = map(truediv, _sums(ways, self._sets_by_run), self._draws(sum(counts)))
+        return tuple(_sums(chances, self._runs_by_total))
+
+    def _standing(self, shoe: Counts) -> list[float]:
+        """By the player's total: the chance of winning, less that of losing to a drawn hand."""
+        chances = self.chances(shoe)
+        value = 1.0 - self.natural(shoe) - 2 * sum(chances)
+        values = [value] * TOTALS[0]
+        for chance in chances:
+            values.append(value + chance)
+            value += 2 * chance
+        return values
 
 
 @lru_cache(maxsize=4)

@@ -1,8 +1,7 @@
 """A table's house edge and strategy: every first two cards against every upcard."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations_with_replacement, pairwise
 from typing import TypedDict
 
 from casino.engine.bets import MAIN, Bet
@@ -17,7 +16,6 @@ from casino.games.blackjack.hand import ACE, TEN, Hand
 from casino.games.blackjack.round import PLAYS
 from casino.games.blackjack.rules import STREAK_BONUS, Blackjack
 
-PARTS = [(upcard, low) for upcard in VALUES for low in VALUES]
 _USUAL_BETS = (10, 25, 100)
 
 
@@ -37,11 +35,6 @@ def card_worth(value: int, suit: str = "s") -> Card:
     return Card("A23456789T"[value - 1] + suit)
 
 
-@lru_cache(maxsize=1)
-def _solvers(rules: Blackjack, upcard: int) -> list[Solver]:
-    return [Solver(rules, upcard, bet) for bet in bets_for(rules)]
-
-
 def deal(rules: Blackjack, upcard: int, low: int, high: int) -> tuple[Counts, float]:
     """What these cards leave of a fresh shoe, and their chance."""
     shoe, chance = fresh(rules.decks), 1.0 if high == low else 2.0
@@ -51,11 +44,10 @@ def deal(rules: Blackjack, upcard: int, low: int, high: int) -> tuple[Counts, fl
     return shoe, chance
 
 
-def part(rules: Blackjack, upcard: int, low: int) -> Part:
-    """The deals in which the player's lower card is `low`."""
-    solvers = _solvers(rules, upcard)
+def part(rules: Blackjack, upcard: int) -> Part:
+    solvers = [Solver(rules, upcard, bet) for bet in bets_for(rules)]
     result = Part(gains=[0.0] * len(solvers), hands={})
-    for high in range(low, TEN + 1):
+    for low, high in combinations_with_replacement(VALUES, 2):
         shoe, chance = deal(rules, upcard, low, high)
         moves, splitting = first_moves(rules, low, high), first_splitting(rules, low, upcard)
         natural = (low, high) == (ACE, TEN)
@@ -102,7 +94,7 @@ def streaks(rules: Blackjack) -> float:
 
 
 def odds(rules: Blackjack) -> Odds:
-    return assemble(rules, [part(rules, *which) for which in PARTS])
+    return assemble(rules, [part(rules, upcard) for upcard in VALUES])
 
 
 def expected(odds: Odds, bet: Bet) -> float:

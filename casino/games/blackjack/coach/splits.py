@@ -13,6 +13,8 @@ from casino.games.blackjack.coach.counts import ONE, Counts, draws, unpack
 # In a shoe this large, each further match removed shifts a hand's value by almost the same
 # amount. Carrying that shift on, instead of solving again, makes a split three times as quick.
 LARGE_SHOE = 80
+# In one this large, that shift is so slight that a `SteadySolver` finds it well enough.
+VERY_LARGE_SHOE = 200
 
 
 class Splitting(NamedTuple):
@@ -22,18 +24,29 @@ class Splitting(NamedTuple):
     matches: int  # Unseen cards that would pair with it again.
 
 
-def split_value(
-    shoe: Counts, card: int, splitting: Splitting, two_cards: Callable[[Counts, int], float]
-) -> float:
-    """`two_cards(shoe, second)` is the value of one hand, once its second card has been dealt."""
+# The value of one hand: from a shoe, its second card, and whether the shoe has lost that already.
+TwoCards = Callable[[Counts, int, bool], float]
 
-    def one_hand(paired: bool, hits: int) -> float:
+
+def split_value(
+    shoe: Counts, card: int, splitting: Splitting, exact: TwoCards, steady: TwoCards
+) -> float:
+    size = sum(unpack(shoe))
+
+    @cache
+    def solved(two_cards: TwoCards, paired: bool, hits: int) -> float:
         rest = shoe - hits * ONE[card]
         if paired:
-            return two_cards(rest, card)
-        return sum(chance * two_cards(rest - ONE[n], n) for n, chance in draws(rest))
+            return two_cards(rest, card, True)
+        return sum(chance * two_cards(rest, n, False) for n, chance in draws(rest))
 
-    return resplit_value(sum(unpack(shoe)), splitting.matches, splitting.hands, one_hand)
+    def one_hand(paired: bool, hits: int) -> float:
+        if size <= VERY_LARGE_SHOE or hits == paired:
+            return solved(exact, paired, hits)
+        shift = solved(steady, paired, hits) - solved(steady, paired, int(paired))
+        return solved(exact, paired, int(paired)) + shift
+
+    return resplit_value(size, splitting.matches, splitting.hands, one_hand)
 
 
 def resplit_value(
