@@ -9,12 +9,16 @@ from tests.helpers import saved
 from tests.markup import press
 from tests.player import Player
 from tools import NODE_MODULES, ROOT
-from tools.site import FONTS, stylesheets
+from tools.sheets import further_sheets, shared_sheet
+from tools.site import FONTS
 
 SHOW = """stills => {
     window.stills = JSON.parse(stills);
     window.show = name => {
-        const {title, regions, flags} = window.stills[name];
+        const {title, regions, flags, sheet} = window.stills[name];
+        for (const style of document.querySelectorAll("style[data-sheet]")) {
+            style.disabled = style.dataset.sheet !== sheet;
+        }
         const dialog = document.getElementById("dialog");
         dialog.close();
         document.title = title;
@@ -44,13 +48,15 @@ def reach(player, route, *steps):
 
 def empty_page():
     """index.html as it is once Python has started, with the stylesheets as they are in source."""
-    styles = stylesheets()
+    styles = shared_sheet()
     for name, font in FONTS.items():
         data = b64encode((NODE_MODULES / font).read_bytes()).decode()
         styles = styles.replace(name, f"data:font/woff2;base64,{data}")
     page = (ROOT / "index.html").read_text("utf-8")
     page = re.sub(r"<script.*?</script>|<link.*?>", "", page, flags=re.DOTALL)
-    return page.replace("</head>", f"<style>{styles} #loading {{ display: none }}</style></head>")
+    further = (f'<style data-sheet="{name}">{s}</style>' for name, s in further_sheets().items())
+    head = f"<style>{styles} #loading {{ display: none }}</style>{''.join(further)}</head>"
+    return page.replace("</head>", head)
 
 
 class Stills:

@@ -11,7 +11,7 @@ def test_the_lab_needs_the_network_once(tab, host, context, errors):
     page = tab.go().wait_until_cached().page
     assert not [path for path in host.served if "numpy" in path.name]
 
-    host.withheld = {"numpy.zip"}  # The switch may not reach a service worker.
+    host.withheld = {"numpy.gzip"}  # The switch may not reach a service worker.
     context.set_offline(True)
     tab.go("#/lab?table=roulette&trips=500")
     expect(page.get_by_role("alert").filter(has_text="Go online and try again")).to_be_visible()
@@ -27,7 +27,7 @@ def test_the_lab_needs_the_network_once(tab, host, context, errors):
         tab.click("Save as CSV")
     assert ",trips,,500," in Path(download.value.path()).read_text("utf-8")
 
-    host.withheld = {"numpy.zip"}
+    host.withheld = {"numpy.gzip"}
     context.set_offline(True)
     tab.reload()
     expect(page.get_by_test_id("bring")).to_contain_text("Bring $")

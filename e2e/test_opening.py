@@ -22,7 +22,7 @@ HOLD_PYTHON = """
 
 def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
     held = []
-    tab.page.route("**/*.wasm", lambda route: held.append(route))
+    tab.page.route("**/*.wasm.gzip", lambda route: held.append(route))
     tab.page.goto(tab.url)
     tab.page.get_by_role("link", name="Classic").click()
     expect(tab.page.get_by_role("status")).to_have_text("Fetching Python… Classic opens next.")
@@ -101,11 +101,12 @@ def test_without_webassembly(tab):
     expect(tab.page.get_by_role("alert")).to_contain_text("needs WebAssembly")
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "casino.zip", "core.js"])
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm.gzip", "library.gzip", "core.gzip", "core.js"])
 def test_a_failed_download(tab, host, errors, name):
     host.withheld.add(name)
     tab.page.goto(tab.url)
-    expect(tab.page.get_by_role("alert")).to_contain_text(f"The download of {name} failed")
+    sentence = f"The download of {name.removesuffix('.gzip')} failed"
+    expect(tab.page.get_by_role("alert")).to_contain_text(sentence)
     tab.page.close()
     assert any("404" in error for error in errors)
     errors.clear()

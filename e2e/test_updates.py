@@ -46,7 +46,7 @@ def test_an_update_cut_off_and_then_completed(new_tab, context, host, errors, tm
     tab.go("#/house-poker").wait_until_cached().page.evaluate("caches.open('theirs').then(() => 0)")
     cards = tab.bet(10).cards()
 
-    host.site, host.withheld = tmp_path / "site", {"casino.zip"}
+    host.site, host.withheld = tmp_path / "site", {"core.gzip"}
     assert not tab.page.evaluate(LOOK_FOR_UPDATE)
     assert tab.reload().page.evaluate(APP_FOLDERS) == [old]
     assert tab.cards() == cards
@@ -64,7 +64,7 @@ def test_an_update_cut_off_and_then_completed(new_tab, context, host, errors, tm
     other.close()
 
     # The kept release now cannot start. Unasked, the page moves to the one that the host has.
-    tab.page.evaluate(DAMAGE, f"{new}/casino.zip")
+    tab.page.evaluate(DAMAGE, f"{new}/parts/core.gzip")
     host.site = ROOT / "dist"
     devtools = context.new_cdp_session(tab.page)
     devtools.send("Network.clearBrowserCache")

@@ -8,6 +8,7 @@
   const PATIENCE_MS = 60000;
   let state = "loading";
   let tapped = "";
+  let site; // Where the build has put everything.
 
   function explain(sentence) {
     if (state !== "loading") return;
@@ -35,8 +36,8 @@
     explain(`Python could not start (${cause}). Reload the page, or try an up-to-date browser.`);
   }
 
-  function lost(path) {
-    const name = path.split("/").pop();
+  function lost(url) {
+    const name = url.split("/").pop().replace(".gzip", "");
     explain(`The download of ${name} failed. Check your connection and reload the page.`);
   }
 
@@ -65,17 +66,6 @@
     Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) } });
   }
 
-  // The lobby in the HTML shows a new player's $100, which would mislead anyone else. And on the
-  // way back to another screen, with nothing to download, it would only flash past.
-  function hideWhatWillChange() {
-    document.body.classList.toggle("resuming", keptOffline() && location.hash.length > 2);
-    try {
-      document.body.classList.toggle("returning", "casino:save" in localStorage);
-    } catch {
-      // Storage is blocked, so this is a new player.
-    }
-  }
-
   function keptOffline() {
     try {
       return Boolean(navigator.serviceWorker.controller);
@@ -84,18 +74,9 @@
     }
   }
 
-  // Left alone, PyScript and Pyodide fetch these one after another. Start them all now, count
-  // their bytes, and hand each response over when it is asked for.
-  function fetchAhead(sizes) {
-    const plainFetch = window.fetch.bind(window);
-    const ahead = new Map();
-    bar.max = Object.values(sizes).reduce((sum, size) => sum + size);
-    window.fetch = (resource, options) => {
-      const url = new URL(resource.url ?? resource, location.href).href;
-      const response = ahead.get(url);
-      ahead.delete(url);
-      return response ?? plainFetch(resource, options);
-    };
+  // Fetches a file once, and moves the bar as it comes.
+  const downloads = new Map();
+  function get(url) {
     const count = async (response) => {
       if (!response.ok) throw new Error(response.statusText);
       if (keptOffline()) return;
@@ -104,57 +85,80 @@
         bar.value += part.value.length;
       }
     };
-    return Object.keys(sizes).map((path) => {
-      const response = plainFetch(path);
-      ahead.set(new URL(path, location.href).href, response);
-      const counted = response.then(count).catch(() => lost(path));
-      if (path.endsWith(".wasm")) compileAhead(response);
-      return counted;
+    if (!downloads.has(url)) {
+      const response = fetch(url);
+      downloads.set(url, { response, whole: response.then(count).catch(() => lost(url)) });
+    }
+    return downloads.get(url).response;
+  }
+  const allDownloads = () => Promise.all([...downloads.values()].map(({ whole }) => whole));
+
+  // A game's stylesheet, or that of the other rooms. It resolves to whether the sheet came.
+  function addSheet(name) {
+    const kept = document.getElementById(`sheet-${name}`);
+    if (kept) return kept.loaded;
+    const link = document.createElement("link");
+    Object.assign(link, { id: `sheet-${name}`, rel: "stylesheet", href: site.sheets[name] });
+    link.loaded = new Promise((loaded) => {
+      const giveUp = setTimeout(() => link.onerror(), PATIENCE_MS);
+      link.onload = () => loaded(true, clearTimeout(giveUp));
+      link.onerror = () => loaded(false, link.remove());
     });
+    document.head.append(link);
+    return link.loaded;
   }
 
-  // Compiling need not wait for PyScript either. Pyodide only logs a failure here, so report it.
-  function compileAhead(response) {
-    const module = response.then((file) =>
-      file.headers.get("Content-Type") === "application/wasm"
-        ? WebAssembly.compileStreaming(file)
-        : file.arrayBuffer().then(WebAssembly.compile),
-    );
-    const instantiateStreaming = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instance = await WebAssembly.instantiate(await module, imports).catch(fail);
-      return { module: await module, instance };
-    };
-    module.catch((error) => setTimeout(fail, 0, error)); // After `lost` has had its say.
+  // The lobby in the HTML shows a new player's $100, which would mislead anyone else. And on the
+  // way back to another screen, with nothing to download, it would only flash past.
+  async function firstPaint(still, route, game) {
+    document.body.classList.toggle("resuming", keptOffline() && route !== "");
+    document.body.classList.toggle("returning", Boolean(still.returning));
+    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+    const [styled] = await Promise.all([game && addSheet(game), parsed]);
+    if (styled && location.hash === `#/${still.table}`) casinoStill.show(still.page);
   }
 
   async function start() {
-    const { files, modules } = JSON.parse(document.getElementById("downloads").textContent);
-    const find = (paths, name) =>
-      new URL(
-        paths.find((path) => path.endsWith(name)),
-        location,
-      ).href;
-    const archive = find(Object.keys(files), "casino.zip");
-    casinoBoot.workerURL = new URL("worker.js", archive).href;
-    casinoBoot.runtime = { archive, pyodide: find(modules, "pyodide.mjs") };
-    hideWhatWillChange();
-    const downloads = fetchAhead(files);
-    await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-    let doing = "Fetching Python…";
+    const still = casinoStill.read();
+    site = JSON.parse(document.getElementById("downloads").textContent, (_, value) =>
+      typeof value === "string" && /^(app|lib)-\w+\//.test(value)
+        ? new URL(value, location).href
+        : value,
+    );
+    const { runtime, games } = site;
+    const route = location.hash.match(/^#?\/*([^/?]*)/)[1].toLowerCase();
+    const needed = still.games && (route in games || !route) ? [games[route] ?? "core"] : site.ours;
+    const parts = [...new Set(["core", ...needed, ...(still.games ?? [])])];
+    Object.assign(casinoBoot, { runtime, parts, workerURL: site.worker });
+
+    const files = [
+      runtime.wasm,
+      runtime.glue,
+      ...["library", ...parts].map((n) => runtime.parts[n]),
+    ];
+    bar.max = files.reduce((sum, url) => sum + site.sizes[url.split("/").pop()], 0);
+    files.forEach(get);
+    const load = (url) => import(url).catch(() => lost(url));
+    const painted = firstPaint(still, route, games[route]);
+    // Pyodide need not wait for PyScript, which finds it already starting.
+    load(site.python)
+      .then((python) => python.startInPage())
+      .catch(async (error) => {
+        await allDownloads(); // A failed one has a better sentence.
+        fail(error);
+      });
+    await painted;
+
+    let doing = keptOffline() ? "Starting Python…" : "Fetching Python…";
     report(doing);
     addEventListener("hashchange", () => report(doing));
     addEventListener("click", remember);
     addEventListener("click", () => report(doing));
     addEventListener("unhandledrejection", (event) => fail(event.reason));
     standInForIndexedDB();
-    const load = (path) =>
-      import(new URL(path, location.href)).then(
-        (module) => module.Idiomorph && Object.assign(window, { Idiomorph: module.Idiomorph }),
-        () => lost(path),
-      );
-    await Promise.all([...downloads, ...modules.map(load)]);
+    if (!window.Idiomorph) lost("idiomorph.min.js");
+    await load(site.pyscript);
+    await allDownloads();
     bar.value = bar.max;
     doing = "Starting Python…";
     report(doing);
@@ -163,12 +167,16 @@
 
   window.casinoBoot = {
     fail,
+    get,
+    addSheet,
     // Lets the patcher skip what has not changed. It is called too often to be Python.
     differs: (old, fresh) => !old.isEqualNode(fresh),
     started() {
       state = "running";
       panel.remove();
-      document.body.classList.remove("returning", "resuming");
+      downloads.clear();
+      document.body.className = "";
+      for (const region of document.querySelectorAll("body > [inert]")) region.inert = false;
       removeEventListener("click", remember);
       return tapped;
     },

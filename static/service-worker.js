@@ -12,12 +12,21 @@ const HASHES = new Map(
 const fileName = (url) => url.split("/").pop();
 const isLater = (url) => HASHES.has(url) && RELEASE.later.includes(fileName(url));
 
+// Once, so that no later visit has to. With its true type, its machine code is kept beside it.
+function unpacked(url, response) {
+  const type = url.includes(".wasm") ? "application/wasm" : "text/javascript";
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), {
+    headers: { "Content-Type": type, Unpacked: "yes" },
+  });
+}
+
 // Every file is checked against its hash. After one failure nothing is stored, so an installation
 // fails and the release that is already here stays in charge.
 async function store(urls) {
   const download = async (url) => {
     const get = (cache) => fetch(url, { cache, integrity: HASHES.get(url) });
-    return [url, await get("force-cache").catch(() => get("reload"))];
+    const response = await get("force-cache").catch(() => get("reload"));
+    return [url, url.endsWith(".gzip") ? unpacked(url, response) : response];
   };
   const responses = await Promise.all(urls.map(download));
   const cache = await caches.open(CACHE);
@@ -51,11 +60,6 @@ async function dropOtherReleases() {
 
 async function respond(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  // Chromium keeps the machine code from a first visit beside its HTTP cache's copy, not ours.
-  if (url.endsWith(".wasm")) {
-    const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
-    if (kept?.ok) return kept;
-  }
   // A folder is named after its contents, so a file in one may come from any release's cache.
   const cacheName = /\/(app|lib)-[0-9a-f]{10}\//.test(url) && !HASHES.has(url) ? undefined : CACHE;
   const match = () => caches.match(url, { cacheName, ignoreVary: true }).catch(() => {});

@@ -7,6 +7,7 @@ from statistics import median
 import pytest
 
 from casino import Casino
+from casino.app import quiz
 from casino.engine.cards import DECK
 from casino.engine.counting import running_count
 from casino.games.blackjack.coach.chart import Square
@@ -15,7 +16,6 @@ from casino.games.blackjack.hand import points
 from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
 from casino.games.poker.coach.drill import PokerDrill
-from casino.trainer import counting
 from casino.trainer.study import DAY, Boxes
 from tests.helpers import seated
 from tests.player import Player
@@ -179,5 +179,5 @@ def test_a_deck_against_the_clock(player):
 
 def test_a_quizs_answer_is_anywhere_among_the_choices():
     rng = Random(12)
-    places = Counter(counting.choices(3, rng).index(3) for _ in range(600))
-    assert min(places[place] for place in range(6)) > 70
+    places = Counter(quiz.choices(3, rng).index(3) for _ in range(600))
+    assert min(places[place] for place in range(quiz.CHOICES)) > 90

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools import NODE_MODULES, ROOT
+from tools.parts import MODULES, imports_in, module_at, parts
 from tools.wheels import wasm_wheel
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
@@ -49,13 +50,8 @@ UNSHIPPED = shutil.ignore_patterns(
 def standard_imports(folder: Path) -> Iterator[str]:
     """The standard modules that any import statement names, inside functions too."""
     for path in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                names = [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names = [node.module]
-            else:
-                continue
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            names = [*imports_in([node])][: 1 if isinstance(node, ast.ImportFrom) else None]
             yield from (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
 
@@ -64,8 +60,8 @@ def copy_packages(names: list[str], folder: Path) -> None:
         shutil.copytree(import_module(name).__path__[0], folder / name, ignore=UNSHIPPED)
 
 
-def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
-    """Leaves casino.zip, python_stdlib.zip and extras/*.zip in `work`."""
+def compile_runtime(work: Path, figures: Mapping[str, Mapping[str, object]]) -> None:
+    """Leaves bootstrap.zip and archives/* in `work`. `figures` are by part, and then by name."""
     source = work / "source"
     shutil.copytree(ROOT / "casino", source / "casino", ignore=UNSHIPPED)
     copy_packages(PACKAGES, source)
@@ -75,20 +71,26 @@ def compile_runtime(work: Path, figures: Mapping[str, object]) -> None:
         else:
             copy_packages(extra.packages, work / "extras" / name)
     shutil.copytree(PYSCRIPT, work / "library/pyscript")
-    shutil.copy(ROOT / "tools/inside/sitecustomize.py", work / "library")
+    (work / "bootstrap").mkdir()
+    for name in ("archives.py", "sitecustomize.py"):
+        shutil.copy(ROOT / "tools/inside" / name, work / "bootstrap" / name)
     (source / "figures").mkdir()
-    for name, value in figures.items():
-        (source / f"figures/{name}.json").write_text(json.dumps(value, separators=(",", ":")))
+    for values in figures.values():
+        for name, value in values.items():
+            (source / f"figures/{name}.json").write_text(json.dumps(value, separators=(",", ":")))
 
-    ours = [
-        ".".join(path.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
-        for path in (source / "casino").rglob("*.py")
-    ]
+    ours = [module_at(path.relative_to(source)) for path in (source / "casino").rglob("*.py")]
+    paths = {
+        part: [MODULES[module].relative_to(ROOT).as_posix() for module in modules]
+        + [f"figures/{name}.json" for name in figures.get(part, ())]
+        for part, modules in parts().items()
+    }
+    (work / "parts.json").write_text(json.dumps(paths))
     imports = {*ours, *IMPLICIT, *standard_imports(source / "casino"), *standard_imports(PYSCRIPT)}
     (work / "imports.json").write_text(json.dumps(sorted(imports)))
     extras = {name: extra.packages + extra.implicit for name, extra in EXTRAS.items()}
     (work / "extras.json").write_text(json.dumps(extras))
 
-    for script, *library in (["compile.py"], ["verify.py", str(work / "python_stdlib.zip")]):
-        runner, inside = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside"
-        subprocess.run(["node", runner, inside / script, work, *library], check=True)
+    runner, inside = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside"
+    subprocess.run(["node", runner, inside / "compile.py", work], check=True)
+    subprocess.run(["node", runner, inside / "verify.py", work, "cut"], check=True)

@@ -15,15 +15,21 @@ from html import escape
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
+
+import deflate
 
 from casino.app.views.frame import bar_view
 from casino.app.views.lobby import lobby_view
+from casino.games.catalogue import LISTINGS
 from casino.house.house import House
 from tools import NODE_MODULES, ROOT
 from tools.figures import all_figures
 from tools.findings import all_findings
 from tools.licences import licences
+from tools.parts import parts
 from tools.runtime import EXTRAS, compile_runtime
+from tools.sheets import further_sheets, shared_sheet
 
 STATIC = ROOT / "static"
 GAMES = ROOT / "casino/games"
@@ -32,9 +38,9 @@ FONTS = {
     "text.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
 }
 THIRD_PARTY = {
-    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]),
+    "pyodide": ("pyodide", ["pyodide.mjs"]),
     "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
-    "idiomorph": ("idiomorph/dist", ["idiomorph.esm.js"]),
+    "idiomorph": ("idiomorph/dist", ["idiomorph.min.js"]),
 }
 
 
@@ -71,51 +77,49 @@ def fill(template: Path, replacements: dict[str, str]) -> str:
     return text
 
 
+def pack(source: Path, folder: Path) -> None:
+    """Hosts differ in what they compress, so the build does it. Some would unpack a `.gz`."""
+    folder.mkdir(exist_ok=True)
+    (folder / f"{source.name}.gzip").write_bytes(deflate.gzip_compress(source.read_bytes(), 12))
+
+
 def build_lib(lib: Path, work: Path) -> Path:
     for name, (package, patterns) in THIRD_PARTY.items():
         (lib / name).mkdir(parents=True)
         for pattern in patterns:
             (path,) = (NODE_MODULES / package).glob(pattern)
             shutil.copy(path, lib / name)
-    shutil.copy(work / "python_stdlib.zip", lib / "pyodide")
-    (lib / "extras").mkdir()
-    for archive in work.glob("extras/*.zip"):
-        shutil.copy(archive, lib / "extras")
-    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
-    write(lib / "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}))
+    for name in ("pyodide.asm.mjs", "pyodide.asm.wasm"):
+        pack(NODE_MODULES / "pyodide" / name, lib / "pyodide")
+    for name in EXTRAS:
+        pack(work / "archives" / name, lib / "extras")
     return seal(lib)
-
-
-def stylesheets() -> str:
-    """The shared sheets come first, so that a game's own can overrule them."""
-    sheets = [
-        *sorted(STATIC.glob("css/*.css")),
-        *sorted(GAMES.glob("*/*.css"), key=lambda path: (path.parent, path.stem != "style", path)),
-        *sorted(STATIC.glob("css/modes/*.css")),
-    ]
-    return "\n".join(path.read_text("utf-8") for path in sheets)
 
 
 def build_app(app: Path, work: Path) -> Path:
     rebuilt = shutil.ignore_patterns("css", "back.svg", "service-worker.js", "*.webmanifest")
     shutil.copytree(STATIC, app, ignore=rebuilt)
-    shutil.copy(work / "casino.zip", app)
+    shutil.copy(work / "bootstrap.zip", app)
+    for name in ("library", *parts()):
+        pack(work / "archives" / name, app / "parts")
     for name, font in FONTS.items():
         shutil.copy(NODE_MODULES / font, app / name)
     subprocess.run(["node", ROOT / "tools/art.mjs", app], check=True)
     for art in GAMES.glob("*/art"):
         shutil.copytree(art, app / art.parent.name)
-    courts = [
+    courts = "".join(
         f'.court-{path.stem}{{background-image:url("courts/{path.name}")}}'
         for path in files_in(app / "courts")
-    ]
-    write(app / "casino.css", "\n".join([stylesheets(), *courts]))
+    )
+    write(app / "casino.css", shared_sheet() + courts)
+    for name, sheet in further_sheets().items():
+        write(app / f"{name}.css", sheet)
     return seal(app)
 
 
-def configuration(lib: Path, app: Path) -> dict[str, str]:
+def configuration(app: Path) -> dict[str, str]:
     """pyscript.toml goes into the page as JSON, which spares fetching it and its parser."""
-    paths = {'"lib/': f'"{lib.name}/', '"app/': f'"{app.name}/'}
+    paths = {'"app/': f'"{app.name}/'}
     config = tomllib.loads(fill(ROOT / "pyscript.toml", paths))
     return {
         '"pyscript.toml"': f'"{escape(json.dumps(config))}"',
@@ -125,23 +129,45 @@ def configuration(lib: Path, app: Path) -> dict[str, str]:
 
 
 def downloads(site: Path, lib: Path, app: Path) -> str:
-    """What boot.js fetches at once: data with its size, and modules."""
-    data = [lib / "pyodide" / name for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
-    data += [lib / "pyodide/pyodide-lock.json", app / "casino.zip"]
+    """Where everything is, for boot.js."""
+
+    def place(path: Path) -> str:
+        return path.relative_to(site).as_posix()
+
+    archives = [*app.glob("parts/*"), *lib.glob("extras/*")]
+    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
+    runtime = {
+        "pyodide": place(lib / "pyodide/pyodide.mjs"),
+        "glue": place(lib / "pyodide/pyodide.asm.mjs.gzip"),
+        "wasm": place(lib / "pyodide/pyodide.asm.wasm.gzip"),
+        "bootstrap": place(app / "bootstrap.zip"),
+        "lock": {**lock, "packages": {}},
+        "parts": {path.stem: place(path) for path in sorted(archives)},
+    }
     return json.dumps(
         {
-            "files": {path.relative_to(site).as_posix(): path.stat().st_size for path in data},
-            "modules": [path.relative_to(site).as_posix() for path in sorted(lib.rglob("*js"))],
+            "runtime": runtime,
+            "python": place(app / "python.mjs"),
+            "worker": place(app / "worker.js"),
+            "pyscript": place(lib / "pyscript/core.js"),
+            "ours": list(parts()),
+            "games": {line.id: line.game for line in LISTINGS.values()},
+            "sheets": {name: place(app / f"{name}.css") for name in further_sheets()},
+            "sizes": {path.name: path.stat().st_size for path in sorted(site.rglob("*.gzip"))},
         }
     )
 
 
 def preloads(lib: Path, app: Path) -> str:
-    fonts = "".join(
+    fonts = (
         f'<link rel="preload" href="{app.name}/{name}" as="font" crossorigin>' for name in FONTS
     )
-    modules = (path.relative_to(lib.parent).as_posix() for path in sorted(lib.rglob("*js")))
-    return fonts + "".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
+    paths = (
+        path.relative_to(lib.parent) for path in [app / "python.mjs", *sorted(lib.glob("py*/*js"))]
+    )
+    modules = (f'<link rel="modulepreload" href="{path.as_posix()}">' for path in paths)
+    patcher = f'<script defer src="{lib.name}/idiomorph/idiomorph.min.js"></script>'
+    return "".join([*fonts, *modules, patcher])
 
 
 def write_service_worker(site: Path) -> None:
@@ -150,24 +176,33 @@ def write_service_worker(site: Path) -> None:
         for path in files_in(site)
         if path.name not in (".nojekyll", "service-worker.js")
     }
-    later = [f"{name}.zip" for name, extra in EXTRAS.items() if extra.compiled]
+    later = [f"{name}.gzip" for name, extra in EXTRAS.items() if extra.compiled]
     release = json.dumps({"version": fingerprint(site), "files": files, "later": later})
     worker = fill(STATIC / "service-worker.js", {'{ version: "", files: {}, later: [] }': release})
     write(site / "service-worker.js", worker)
+
+
+def by_part(figures: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """A figure that is named after a table goes with that table's game."""
+    divided: dict[str, dict[str, Any]] = {}
+    for name, figure in figures.items():
+        games = (line.game for line in LISTINGS.values() if f"-{line.id}-" in f"-{name}-")
+        divided.setdefault(next(games, "core"), {})[name] = figure
+    return divided
 
 
 def build(destination: Path) -> None:
     figures = all_figures() | all_findings()
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary) / "site"
-        compile_runtime(work, figures)
+        compile_runtime(work, by_part(figures))
         lib = build_lib(site / "lib", work)
         app = build_app(site / "app", work)
         house = House(Random())
         page = {
             "static/css/base.css": "static/casino.css",
             '"static/': f'"{app.name}/',
-            **configuration(lib, app),
+            **configuration(app),
             "<!--preloads-->": preloads(lib, app),
             "<!--bar-->": bar_view("Lobby", house.balance, None, True),
             "<!--lobby-->": str(lobby_view(house, figures["posters"])),

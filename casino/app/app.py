@@ -13,9 +13,9 @@ from casino.app.device import Device
 from casino.app.findings import FindingsCache
 from casino.app.links import Route
 from casino.app.lobby import CashOut, Lobby
-from casino.app.routes import needs_save, screen_for
+from casino.app.routes import needs_save, part_for, screen_for
 from casino.app.screen import Screen, Sheet
-from casino.app.trouble import Elsewhere, Trouble
+from casino.app.trouble import Elsewhere, Trouble, Unfetched
 from casino.app.views.frame import NAME, bar_view, dialog_view, help_view, notices_view
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
@@ -48,6 +48,7 @@ class Page(NamedTuple):
     title: str
     regions: dict[str, str]  # Markup, by the id of the element that holds it.
     flags: dict[str, str]  # Data attributes of <html>, for the stylesheet.
+    sheet: str  # The stylesheet that it needs beside the shared one, if any.
 
 
 class Heard(NamedTuple):
@@ -79,6 +80,12 @@ class App:
             self.context.route = Route.read(link)
             self.context.take_save(owner)
             self._open()
+
+    def cannot_fetch(self, link: str) -> None:
+        """The link's screen could not be fetched. The save is left alone."""
+        self.context.route, self.context.owner = Route.read(link), False
+        self.context.vault.allow_writing(False)
+        self.screen, self.context.dialog = Unfetched(self.context, link), None
 
     def offers(self, action: str) -> bool:
         return self._handler(action.partition(" ")[0]) is not None
@@ -295,4 +302,4 @@ class App:
         chosen = context.preferences
         speed = "instant" if context.instant else chosen.speed
         flags: dict[str, str] = {"speed": speed, "deck": chosen.deck, "keys": chosen.keys}
-        return Page(f"{screen.title} · {NAME}", markup, flags)
+        return Page(f"{screen.title} · {NAME}", markup, flags, part_for(context.route))

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 from casino.storage.keys import Storage
 
+ROOMS = "rooms"  # The part of the code with every page but the lobby and the tables.
+
 
 class Device(Protocol):
     storage: Storage
@@ -40,8 +42,8 @@ class Device(Protocol):
     def keep_storage(self, then: Callable[[bool], None]) -> None:
         """Ask that the storage should not be cleared to make room. This may prompt the player."""
 
-    def load(self, extra: str, then: Callable[[bool], None]) -> None:
-        """Fetch a library that the page starts without. `then` hears whether it can be imported."""
+    def load(self, part: str, then: Callable[[bool], None]) -> None:
+        """Fetch code that the page starts without. `then` hears whether it can be imported."""
 
     @property
     def on_home_screen(self) -> bool:

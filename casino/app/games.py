@@ -3,14 +3,9 @@
 from functools import cache
 
 from casino.games.catalogue import listing, part_of
-from casino.trainer.hands import AnyDrill, HandDrill
 from casino.widgets.view import AnyView, GameView
 
 
 @cache
 def view_at(table_id: str) -> AnyView:
     return part_of(listing(table_id).game, "view", GameView)
-
-
-def drill_at(table_id: str) -> AnyDrill:
-    return part_of(listing(table_id).game, "view.drill", HandDrill)  # type: ignore[type-abstract]

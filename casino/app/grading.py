@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 
 from casino.app.caches import AdviceCache, OddsCache, Terms
-from casino.app.games import drill_at, view_at
+from casino.app.games import view_at
 from casino.app.introduction import note_mistakes
 from casino.engine.bets import Bet
 from casino.engine.odds import Odds
@@ -64,7 +64,7 @@ def _grade(
     for advice, move in graded:
         if advice.cost(move) and advice.topic and not advice.uncounted:
             known = odds.get(Terms(table_id, house.settings_for(table_id)))
-            if known and (cost := drill_at(table_id).charge(known, advice, move)):
+            if known and (cost := coach_at(table_id).charge(known, advice, move)):
                 Boxes(house.books.progress.flashcards, table_id).answered(advice.topic, cost, now)
     grades = [Grade(advice.best, advice.cost(move) * entry.bet) for advice, move in graded]
     house.record.grade(entry, grades)

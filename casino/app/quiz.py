@@ -1,13 +1,21 @@
 """Now and then, between rounds, the table asks for the running count."""
 
+from random import Random
+
 import htpy as h
 
 from casino.app.context import Context
 from casino.app.views.coach import coach_view
 from casino.app.views.counting import QUIZ, count_verdict, quiz_view
-from casino.trainer.counting import choices
 
 ROUNDS_BETWEEN_QUIZZES = 4
+CHOICES = 5
+
+
+def choices(answer: int, rng: Random) -> range:
+    """Neighbouring numbers, with the answer anywhere among them."""
+    lowest = answer - rng.randrange(CHOICES)
+    return range(lowest, lowest + CHOICES)
 
 
 class CountQuiz:
@@ -22,7 +30,7 @@ class CountQuiz:
 
     def after_round(self, rounds: int, count: int) -> None:
         if self._context.preferences.count == "quiz" and rounds % ROUNDS_BETWEEN_QUIZZES == 0:
-            self._question = count, choices(count, self._context.device.rng, 5)
+            self._question = count, choices(count, self._context.device.rng)
             self._context.speech.append(QUIZ)
 
     def do_answer(self, said: str) -> None:

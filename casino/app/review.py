@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from casino.app.context import Context
+from casino.app.device import ROOMS
 from casino.games.catalogue import DRILLS, listing, tables_of
 from casino.trainer.study import Boxes
 
@@ -27,9 +28,15 @@ def most_due(context: Context) -> Review | None:
 
 
 def open_review(context: Context, review: Review) -> None:
-    from casino.app.trainer.chosen import ChosenDrill
-    from casino.trainer.course import INDICES
+    def go(loaded: bool) -> None:
+        route = review.drill
+        if loaded:
+            from casino.app.trainer.chosen import ChosenDrill
+            from casino.trainer.course import INDICES
 
-    table_menu = ChosenDrill(context, review.drill).menus[0]
-    context.house.books.progress.choices[table_menu.name] = review.table
-    context.device.go(f"#/trainer/{INDICES.id if review.indices else review.drill}")
+            table_menu = ChosenDrill(context, review.drill).menus[0]
+            context.house.books.progress.choices[table_menu.name] = review.table
+            route = INDICES.id if review.indices else route
+        context.device.go(f"#/trainer/{route}")
+
+    context.device.load(ROOMS, go)

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from casino.app.context import Context
+from casino.app.device import ROOMS
 from casino.app.links import Route
 from casino.app.lobby import Lobby
 from casino.app.screen import Screen, Sheet
@@ -15,8 +16,8 @@ from casino.games.catalogue import LISTINGS, rules_at
 # Each module has `open_screen(context, route)`.
 PAGES = {
     name: f"casino.app.{name}"
-    for name in ("tour", "record", "scores", "trainer", "lab", "calculator", "daily")
-}
+    for name in ("tour", "record", "scores", "trainer", "calculator", "daily")
+} | {"lab": "casino.app.lab.pages"}
 READ_ONLY = ("tour", "lab", "calculator")  # These pages open beside a tab that is playing.
 PRACTICE = {"cards", "bankroll", "bet", "riding", "memory"}  # Any makes a link a practice link.
 
@@ -25,6 +26,11 @@ def needs_save(route: Route) -> bool:
     if route.name in LISTINGS:
         return not route.query.keys() & PRACTICE
     return route.name in ("", *PAGES) and route.name not in READ_ONLY
+
+
+def part_for(route: Route) -> str:
+    """The part of the site that has a screen's code and styles. The lobby needs none."""
+    return LISTINGS[route.name].game if route.name in LISTINGS else route.name and ROOMS
 
 
 def screen_for(context: Context, route: Route) -> Screen:

@@ -25,6 +25,25 @@ class Elsewhere(Screen):
         self.context.device.claim_save()
 
 
+class Unfetched(Screen):
+    title = "No connection"
+    own_wallet = False
+
+    def __init__(self, context: Context, link: str) -> None:
+        super().__init__(context)
+        self._link = link
+
+    def view(self) -> h.Node:
+        return message_view(
+            "That room could not be fetched",
+            "The connection failed before the whole casino had arrived. Your wallet is as it was.",
+            button("Try again", "again", kind="primary", data_focus=True),
+        )
+
+    def do_again(self, _: str) -> None:
+        self.context.device.go(self._link)
+
+
 class Trouble(Screen):
     title = "A problem"
     own_wallet = False

@@ -3,10 +3,8 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 
-import js
-
 from casino.app import jobs
-from casino.browser.extras import answering
+from casino.browser import parts
 from casino.browser.worker import Offline, PythonWorker, WorkerLost
 
 LONGEST_JOB = 90  # Seconds: many times what the slowest takes on a slow phone.
@@ -73,4 +71,4 @@ class CoachWorker:
                 self._worker = None
         # A pause in play is better than no coach. If the job itself is at fault, this shows it.
         await asyncio.sleep(0.05)
-        return await answering(jobs.__name__, js.casinoBoot.runtime.pyodide)(job)
+        return await parts.answer(jobs.__name__, job)

@@ -8,14 +8,13 @@ from functools import cache
 from random import Random, SystemRandom
 from time import time
 from typing import Any
-from zipimport import zipimporter
 
+import archives
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from casino.storage.keys import Storage, StorageError
 
-ARCHIVE = "casino.zip"
 MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}  # Without one, phones add ".txt".
 
 
@@ -33,8 +32,8 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     target.addEventListener(event, create_proxy(call))
 
 
-def later(seconds: float, work: Callable[[], object]) -> None:
-    asyncio.get_running_loop().call_later(seconds, work)
+def later(seconds: float, work: Callable[[], object]) -> asyncio.TimerHandle:
+    return asyncio.get_running_loop().call_later(seconds, work)
 
 
 async def persist() -> bool:
@@ -66,7 +65,7 @@ class LocalStorage:
 
 @cache
 def _figures(name: str) -> Any:
-    return json.loads(zipimporter(ARCHIVE).get_data(f"figures/{name}.json"))
+    return json.loads(archives.files[f"figures/{name}.json"])
 
 
 class Browser:

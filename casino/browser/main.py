@@ -10,10 +10,14 @@ import js
 from pyodide.ffi import JsException
 
 from casino.app.app import App
+from casino.app.device import ROOMS
+from casino.app.links import Route
+from casino.app.routes import part_for
+from casino.app.still import still_of
+from casino.browser import parts
 from casino.browser.coach import CoachWorker
 from casino.browser.controls import Controls
 from casino.browser.device import Browser, later, listen, persist
-from casino.browser.extras import load_extra
 from casino.browser.lab import LabWorker
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
@@ -21,6 +25,7 @@ from casino.browser.updates import Updates
 from casino.storage.codec import LARGEST_FILE
 
 AFTER_PAINT = 0.05  # Seconds. On few cores, a busy worker would hold up the frame.
+AT_LEISURE = 0.5  # Seconds of rest before work that the player is not waiting for.
 CLIPBOARD_PATIENCE = 10  # Seconds.
 
 
@@ -43,6 +48,7 @@ class Tab(Browser):
         self._link = ""
         self._pacing: asyncio.Task[None] | None = None
         self._timer: asyncio.Task[None] | None = None
+        self._leisure: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
@@ -54,7 +60,15 @@ class Tab(Browser):
         listen(self.stage.dialog, "close", self._dialog_closed)
         if (tapped := js.casinoBoot.started()) and self.app.offers(tapped):
             self.act(tapped)
-        self._spawn(self._updates.watch())
+        listen(js.window, "pagehide", self._going)
+        later(AT_LEISURE, self._fetch_the_rest)
+
+    def _fetch_the_rest(self) -> None:
+        async def fetch() -> None:
+            await parts.load(parts.OUR_PARTS)
+            await self._updates.watch()
+
+        self._spawn(fetch())
 
     # What the app asks for
 
@@ -87,8 +101,8 @@ class Tab(Browser):
     def keep_storage(self, then: Callable[[bool], None]) -> None:
         self._spawn(self._answer(persist(), then))
 
-    def load(self, extra: str, then: Callable[[bool], None]) -> None:
-        self._spawn(self._answer(load_extra(extra, js.casinoBoot.runtime.pyodide), then))
+    def load(self, part: str, then: Callable[[bool], None]) -> None:
+        self._spawn(self._answer(parts.load([part, *parts.OUR_PARTS]), then))
 
     async def _answer(self, question: Awaitable[bool], then: Callable[[bool], None]) -> None:
         then(await question)
@@ -151,6 +165,17 @@ class Tab(Browser):
         self._keep_time()
         later(AFTER_PAINT, self._nudge_coaches)
         self.lab.nudge()
+        if self._leisure:
+            self._leisure.cancel()
+        self._leisure = None if self.app.screen.acting else later(AT_LEISURE, self._keep_still)
+
+    def _keep_still(self) -> None:
+        if self.app.context.owner:
+            js.casinoStill.keep(still_of(self.app))
+
+    def _going(self, _: Any) -> None:
+        self.hurry()
+        self._keep_still()
 
     def _nudge_coaches(self) -> None:
         for worker in (self.coach, self.odds, self.spare):
@@ -189,8 +214,13 @@ class Tab(Browser):
         async with self._opening:
             left, link = self._link, js.location.hash
             self._link = link
-            owner = self.app.wants_save(link) and await self._lock.acquire(steal=steal)
-            self.app.open(link, owner=owner)
+            part = part_for(Route.read(link))
+            fetched = await self._fetch(part)
+            owner = fetched and self.app.wants_save(link) and await self._lock.acquire(steal=steal)
+            if fetched:
+                self.app.open(link, owner=owner)
+            else:
+                self.app.cannot_fetch(link)
             if not owner:
                 self._lock.release()
             self.navigating = self._link != js.location.hash  # The screen may have readdressed.
@@ -199,6 +229,13 @@ class Tab(Browser):
         later(4 * AFTER_PAINT, self._warm_up)
         if not (first or self.stage.dialog.open or self.stage.come_back(left)):
             self.stage.focus()
+
+    async def _fetch(self, part: str) -> bool:
+        """A screen's code and styles. What another tab has saved may need any game's code."""
+        any_game = part == ROOMS or self.app.context.vault.overtaken
+        styled = js.casinoBoot.addSheet(part) if part else None
+        loaded = await parts.load(parts.OUR_PARTS if any_game else filter(None, [part]))
+        return loaded and (styled is None or await styled)
 
     def _warm_up(self) -> None:
         self.app.screen.warm_up()
@@ -220,8 +257,15 @@ class Tab(Browser):
         self._redraw()
 
     def _stand_down(self) -> None:
-        self.app.open(js.location.hash, owner=False)
-        self.draw(still=True, fresh=True)
+        async def stand_down() -> None:
+            if await parts.load(parts.OUR_PARTS):  # The other tab's save may name any game.
+                self.app.open(js.location.hash, owner=False)
+            else:
+                self.app.cannot_fetch(js.location.hash)
+            self.draw(still=True, fresh=True)
+
+        self.app.context.vault.allow_writing(False)
+        self._spawn(stand_down())
 
     def _storage_changed(self, _: Any) -> None:
         if self.app.context.vault.stale:

@@ -29,6 +29,9 @@ class Stage:
         """A `fresh` screen has nothing in common with the last, so it is not worth patching."""
         had_focus = js.document.activeElement != js.document.body
         js.document.title = page.title
+        if fresh:
+            for sheet in js.document.querySelectorAll(f"link[id^=sheet-]:not(#sheet-{page.sheet})"):
+                sheet.remove()
         for name, value in page.flags.items():
             if self.root.getAttribute(f"data-{name}") != value:
                 self.root.setAttribute(f"data-{name}", value)

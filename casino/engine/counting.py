@@ -103,3 +103,7 @@ def count_named(name: str) -> CountSystem:
     if name not in COUNTS:
         raise Refusal(f"There is no count called {quoted(name)}. We have {listed(COUNTS)}.")
     return COUNTS[name]
+
+
+def count_text(count: int) -> str:
+    return f"{count:+}".replace("-", "−") if count else "0"

@@ -9,7 +9,6 @@ from casino.engine.counting import CountSystem
 from casino.engine.ramp import Ramp
 from casino.trainer.progress import Menu
 
-CHOICES = 6
 FLASHES = 10
 CARDS_A_POINT = 4  # A count seldom moves faster than this for long.
 
@@ -17,12 +16,6 @@ SECONDS_A_CARD = {"slow": 1.6, "steady": 1.0, "brisk": 0.7, "quick": 0.5, "rapid
 PACE = Menu("flash_speed", "Pace", {pace: pace.title() for pace in SECONDS_A_CARD}, "steady")
 GROUPS = Menu("flash_size", "Cards", {"single": "Singly", "pair": "In pairs"}, "single")
 TRAY = Menu("tray", "Tray", {"ruled": "Ruled in decks", "plain": "Plain, as in a casino"}, "ruled")
-
-
-def choices(answer: int, rng: Random, how_many: int = CHOICES) -> range:
-    """Neighbouring numbers, with the answer anywhere among them."""
-    lowest = answer - rng.randrange(how_many)
-    return range(lowest, lowest + how_many)
 
 
 def ranks_by_tag(count: CountSystem) -> dict[int, str]:

@@ -9,7 +9,7 @@ from typing import Any, Generic
 import htpy as h
 
 from casino.engine.counting import CountSystem, IndexPlay
-from casino.engine.odds import Advice, Odds
+from casino.engine.odds import Odds
 from casino.engine.rules import GameRules
 from casino.trainer.progress import Marks, Menu, Progress
 from casino.trainer.study import Boxes
@@ -80,10 +80,6 @@ class HandDrill(ABC, Generic[GameRules]):
 
     @abstractmethod
     def summary(self, pupil: Pupil[GameRules]) -> h.Node: ...
-
-    def charge(self, odds: Odds, advice: Advice, move: str) -> float:
-        """What this drill would say that a move made at a table cost, per dollar bet."""
-        return advice.cost(move)
 
     def mastery(self, pupil: Pupil[GameRules]) -> h.Node:
         return None

@@ -52,7 +52,3 @@ def answer_button(label: str, answer: str, key: str, kind: str, enabled: bool = 
             data_wary=True,
         )
     )
-
-
-def count_text(count: int) -> str:
-    return f"{count:+}".replace("-", "−") if count else "0"

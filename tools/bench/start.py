@@ -1,21 +1,28 @@
-"""Time until a table is playable, beside a stock PyScript page that does nothing."""
+"""Time until a table is playable, beside the earlier release and a page that does nothing."""
 
-import gzip
 import shutil
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page
 
 from tools import NODE_MODULES, ROOT
 from tools.bench import Row, fresh_browser
+from tools.bench.earlier import COMMIT, beside, both_sites
 from tools.static_host import hosting
 
 RUNS = 5
-VISITS = {"first visit": 0.60, "return in a new tab": 0.35, "return in the same tab": 0.35}
+TABLE = "#/classic"
+SLOW_LINE = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": -1,
+}
 STOCK = """<!doctype html><script type="module" src="pyscript/core.js"></script>
 <script type="py" config='{"interpreter": "pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -27,12 +34,20 @@ new PerformanceObserver(list => list.getEntries().forEach(shift => shifted += sh
     .observe({type: "layout-shift", buffered: true});
 new MutationObserver(() => window.readyAt ??= performance.now())
     .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+// A message posted from an animation frame arrives once that frame has been painted.
+const lookForTable = () => {
+    if (!document.querySelector("#screen .table")) return requestAnimationFrame(lookForTable);
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => window.inViewAt = performance.now();
+    channel.port2.postMessage(0);
+};
+requestAnimationFrame(lookForTable);
 """
 FETCHED_UNTIL_READY = """performance.getEntriesByType("resource")
     .filter(file => file.startTime < readyAt).map(file => file.name.split("/").pop())"""
 PAINT_AND_WASM = """[
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    performance.getEntriesByType("resource").find(file => file.name.endsWith(".wasm")).responseEnd,
+    performance.getEntriesByType("resource").find(file => file.name.includes(".wasm")).responseEnd,
     shifted,
 ]"""
 
@@ -52,41 +67,94 @@ def timed_tab(context: BrowserContext) -> Page:
     return page
 
 
-def visits(site: Path, route: str) -> list[float]:
-    """A first visit, a return in a new tab, and a return in that same tab."""
-    with hosting(site) as host, fresh_browser() as context:
-        with timed_tab(context) as page:
-            first = load(page, host.url + route)
-        with timed_tab(context) as page:
-            return [first, load(page, host.url + route), load(page, host.url + route)]
+class Visits(NamedTuple):
+    """Seconds. The returns are in this order, in one profile."""
+
+    first: float
+    new_tab: float
+    in_view: float  # On that return.
+    another_tab: float
+    same_tab: float
 
 
-def lobby() -> Iterator[Row]:
-    with hosting(ROOT / "dist") as host, fresh_browser() as context:
+def visits(site: Path, route: str) -> Visits:
+    with hosting(site, compressing=True) as host, fresh_browser() as context:
+        url = host.url + route
+        with timed_tab(context) as page:
+            first = load(page, url)
+        with timed_tab(context) as page:
+            back = load(page, url), page.evaluate("(window.inViewAt ?? readyAt) / 1000")
+        with timed_tab(context) as page:
+            return Visits(first, *back, load(page, url), load(page, url))
+
+
+def slow_visit(site: Path) -> float:
+    with hosting(site, compressing=True) as host, fresh_browser() as context:
         page = timed_tab(context)
-        page.goto(host.url)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        return load(page, host.url + TABLE)
+
+
+def megabytes(site: Path, *, compressing: bool) -> tuple[float, float, int]:
+    """Until the table is playable; until it works offline; and how many files came twice."""
+    with hosting(site, compressing=compressing) as host, fresh_browser() as context:
+        page = timed_tab(context)
+        page.goto(host.url + TABLE)
         page.wait_for_function("window.readyAt && navigator.serviceWorker.controller")
         early = set(page.evaluate(FETCHED_UNTIL_READY)) | {"index.html"}
+    playable = sum(host.bytes_sent(file) for file in set(host.served) if file.name in early)
+    twice = sum(times > 1 for times in Counter(host.served).values())
+    return playable / 1e6, sum(map(host.bytes_sent, host.served)) / 1e6, twice
+
+
+def downloads() -> Iterator[Row]:
+    for compressing, host in (
+        (True, "a host like GitHub Pages"),
+        (False, "one that never compresses"),
+    ):
+        now, earlier = (megabytes(site, compressing=compressing) for site in both_sites())
+        yield (
+            f"Download until playable ÷ {COMMIT}, from {host}",
+            beside(now[0], earlier[0], "MB", 2),
+            "≤ 5.0 MB",
+        )
+        if compressing:
+            yield (
+                "With all that offline play needs; files fetched twice",
+                f"{now[1]:.2f} MB; {now[2]}",
+                "",
+            )
+    with hosting(ROOT / "dist", compressing=True) as server, fresh_browser() as context:
+        load(page := timed_tab(context), server.url)
         painted, wasm, shifted = page.evaluate(PAINT_AND_WASM)
-        files = Counter(host.served)
-    sizes = [(path.name, len(gzip.compress(path.read_bytes())) / 1e6) for path in files.elements()]
-    playable = sum(size for name, size in sizes if name in early)
     yield "Lobby painted; WebAssembly fetched", f"{painted:.0f} ms; {wasm:.0f} ms", "lobby first"
     yield "Layout shift", f"{shifted:.4f}", "0"
-    yield "Download until playable, gzipped", f"{playable:.2f} MB", "≤ 5.5 MB"
-    yield "With all that offline play needs", f"{sum(size for _, size in sizes):.2f} MB", ""
-    yield "Files fetched twice", str(sum(times > 1 for times in files.values())), "0"
+
+
+MEASURES = {
+    "First visit": "no worse",
+    "Return in a new tab": "no worse",
+    "The same, table in view": "≤ 0.10",
+    "Second return in a new tab": "no worse",
+    "Return in the same tab": "no worse",
+}
 
 
 def run() -> Iterator[Row]:
+    yield from downloads()
+    slow = [[slow_visit(site) for site in both_sites()] for _ in range(3)]
+    now, earlier = map(median, zip(*slow, strict=True))
+    yield f"First visit on the slow run ÷ {COMMIT}", beside(now, earlier, "s", 1), "≤ 0.75"
     with TemporaryDirectory() as folder:
         stock = Path(folder)
         shutil.copytree(NODE_MODULES / "pyodide", stock / "pyodide")
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", stock / "pyscript")
         (stock / "index.html").write_text(STOCK)
-        runs = [(visits(ROOT / "dist", "#/classic"), visits(stock, "")) for _ in range(RUNS)]
-    for n, (visit, target) in enumerate(VISITS.items()):
-        ours, theirs = (median(run[side][n] for run in runs) for side in (0, 1))
-        result = f"{ours:.2f} s ÷ {theirs:.2f} s = {ours / theirs:.2f}"
-        yield f"Table playable ÷ stock page, {visit}", result, f"≤ {target:.2f}"
-    yield from lobby()
+        runs = [[visits(site, TABLE) for site in (*both_sites(), stock)] for _ in range(RUNS)]
+    for n, (visit, target) in enumerate(MEASURES.items()):
+        now, earlier, bare = (median(run[side][n] for run in runs) for side in range(3))
+        result = f"{beside(now, bare, 's', 2)}; {COMMIT}, {earlier / bare:.2f}"
+        yield f"{visit} ÷ the stock page", result, target

@@ -1,5 +1,6 @@
 """Compile our packages, and the part of the standard library that they and PyScript import."""
 
+import ast
 import dataclasses
 import json
 import marshal
@@ -13,6 +14,7 @@ from typing import Any
 
 WORK = Path("/build")
 SOURCE = WORK / "source"
+OURS = ("casino/", "htpy/", "markupsafe/")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
 
 # A page has no sockets or processes, and Pyodide brings its own event loop. These parts of asyncio
@@ -32,21 +34,38 @@ def contents(folder: Path) -> dict[str, bytes]:
     return {str(path.relative_to(folder)): path.read_bytes() for path in files}
 
 
-def write_archive(name: str, files: dict[str, bytes], optimize: int) -> None:
-    """Stored, not deflated: the web server compresses it, and Python need not inflate it."""
-    with zipfile.ZipFile(WORK / name, "w") as archive:
-        for path, content in sorted(files.items()):
-            if path.endswith(".py"):
-                # Pyodide reads its own docstrings as it starts.
-                level = 0 if "pyodide" in path else optimize
-                code = compile(content, path, "exec", dont_inherit=True, optimize=level)
-                path, content = path + "c", MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
-            how = zipfile.ZIP_DEFLATED if path.startswith("unpacked/") else zipfile.ZIP_STORED
-            archive.writestr(zipfile.ZipInfo(path), content, how)
+def bytecode(path: str, source: bytes) -> bytes:
+    """Without what only a reader needs. Pyodide reads its own docstrings as it starts."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if path.startswith(OURS) else ():
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            if ast.get_docstring(node):
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    # Our classes keep their docstrings: a dataclass without one spends time writing its own.
+    level = 0 if "pyodide" in path or path.startswith(OURS) else 2
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
+    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    return dict(
+        (f"{path}c", bytecode(path, content)) if path.endswith(".py") else (path, content)
+        for path, content in sorted(files.items())
+    )
+
+
+def write_archive(name: str, files: dict[str, bytes]) -> None:
+    """As `archives.py` reads it. Marshal's version 2 gives the same bytes each time."""
+    (WORK / "archives" / name).write_bytes(marshal.dumps(compiled(files), 2))
 
 
 def files_in_use() -> set[str | None]:
-    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    """A frozen module names a file, but is built into Python."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    return {spec.origin for spec in specs if spec}
 
 
 def library_in_use() -> dict[str, bytes]:
@@ -70,7 +89,7 @@ for optional in ("ssl", "bz2", "lzma", "compression.zstd"):
         del sys.modules[name]
 
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(SOURCE))
+sys.path[:0] = str(SOURCE), str(WORK / "bootstrap")
 EXTRAS = json.loads((WORK / "extras.json").read_text())
 for module in json.loads((WORK / "imports.json").read_text()):
     try:
@@ -81,10 +100,24 @@ for module in json.loads((WORK / "imports.json").read_text()):
 
 kept = library_in_use()
 kept["dataclasses.marshal"] = marshal.dumps(methods)
-write_archive("python_stdlib.zip", kept | EMPTIED | contents(WORK / "library"), optimize=2)
+(WORK / "archives").mkdir()
 
-# Docstrings stay: a dataclass without one spends start-up time writing its own.
-write_archive("casino.zip", contents(SOURCE), optimize=0)
+# Python needs a zip to start from. It holds just enough to import from the archives.
+first = {
+    name: kept[name]
+    for name in kept
+    if name.startswith(("encodings/", "importlib/__", "importlib/mach", "types.py"))
+}
+with zipfile.ZipFile(WORK / "bootstrap.zip", "w") as bootstrap:
+    for name, content in compiled(first | contents(WORK / "bootstrap")).items():
+        bootstrap.writestr(zipfile.ZipInfo(name), content)
+write_archive("library", kept | EMPTIED | contents(WORK / "library"))
+
+ours = contents(SOURCE)
+for part, paths in json.loads((WORK / "parts.json").read_text()).items():
+    if part != "core":
+        write_archive(part, {path: ours.pop(path) for path in paths if path in ours})
+write_archive("core", ours)
 
 # An extra brings the standard modules that the cut library lacks. Of a compiled package, which the
 # page unpacks, it brings only what is imported.
@@ -100,4 +133,4 @@ for extra, modules in EXTRAS.items():
         for name, content in contents(folder).items()
         if not name.startswith("unpacked/") or f"{folder}/{name}" in used
     }
-    write_archive(f"extras/{extra}.zip", lacking | own, optimize=2)
+    write_archive(extra, lacking | own)

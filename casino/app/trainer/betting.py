@@ -6,13 +6,14 @@ from casino.app.context import Context
 from casino.app.trainer.drill import TypedScreen
 from casino.app.views import drills as views
 from casino.app.views.ramp import ramp_form, ramp_page
+from casino.engine.counting import count_text
 from casino.engine.money import DOLLAR, dollars, plain
 from casino.engine.ramp import Ramp
 from casino.lab.plan import HIGHEST_COUNT
 from casino.trainer import counting
 from casino.trainer.course import BETTING
 from casino.trainer.ramp import ramp_for, top_bet
-from casino.trainer.views import count_text, drill_view, marks_line
+from casino.trainer.views import drill_view, marks_line
 
 
 class BettingScreen(TypedScreen):

@@ -4,7 +4,7 @@ import htpy as h
 
 from casino.app.caches import Terms
 from casino.app.context import Context
-from casino.app.games import drill_at
+from casino.app.drills import drill_at
 from casino.app.views.coach import calculation_view
 from casino.engine.counting import COUNTS
 from casino.engine.rules import Rules

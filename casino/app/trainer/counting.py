@@ -7,11 +7,12 @@ from casino.app.trainer.drill import TypedScreen
 from casino.app.views import drills as views
 from casino.app.views.counting import QUIZ, count_verdict
 from casino.engine.cards import Card
+from casino.engine.counting import count_text
 from casino.engine.wording import listed
 from casino.trainer import counting
 from casino.trainer.course import RUNNING
 from casino.trainer.progress import Menu
-from casino.trainer.views import count_text, drill_view, marks_line
+from casino.trainer.views import drill_view, marks_line
 
 
 class RunScreen(TypedScreen):

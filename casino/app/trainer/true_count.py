@@ -5,9 +5,10 @@ import htpy as h
 from casino.app.context import Context
 from casino.app.trainer.drill import TypedScreen
 from casino.app.views import drills as views
+from casino.engine.counting import count_text
 from casino.trainer import counting
 from casino.trainer.course import TRUE
-from casino.trainer.views import count_text, drill_view, marks_line
+from casino.trainer.views import drill_view, marks_line
 
 
 class TrueCountScreen(TypedScreen):

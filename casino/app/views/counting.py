@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from casino.engine.counting import CountSystem, signed
-from casino.trainer.views import count_text
+from casino.engine.counting import CountSystem, count_text, signed
 from casino.widgets.controls import button, row
 
 QUIZ = "What is the running count?"

@@ -7,10 +7,9 @@ import htpy as h
 from markupsafe import Markup
 
 from casino.engine.cards import Card
-from casino.engine.counting import CountSystem
+from casino.engine.counting import CountSystem, count_text
 from casino.trainer.counting import Tray, ranks_by_tag
 from casino.trainer.progress import Menu, Progress
-from casino.trainer.views import count_text
 from casino.widgets.cards import card_view, face, fan
 from casino.widgets.controls import button, rendered
 from casino.widgets.tray import tray_view

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from casino.engine.counting import CountSystem
+from casino.engine.counting import CountSystem, count_text
 from casino.engine.money import dollars
 from casino.engine.ramp import Ramp
 from casino.engine.rules import Rules
 from casino.trainer.ramp import top_bet
-from casino.trainer.views import count_text
 from casino.widgets.controls import alert, button, field, row, status
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import htpy as h
 
-from casino.app.games import drill_at
+from casino.app.drills import drill_at
 from casino.app.views.course import marquee, path_view
 from casino.app.views.drills import tags_view
 from casino.engine.counting import COUNTS

@@ -9,6 +9,7 @@ from casino.engine.counting import COUNTS, INDEX_FINDINGS, Counter, CountSystem,
 from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach import decision, edge
+from casino.games.blackjack.coach.chart import chart
 from casino.games.blackjack.coach.counter import by_count
 from casino.games.blackjack.coach.counts import VALUES
 from casino.games.blackjack.coach.plays import COUNTS_SOLVED
@@ -50,6 +51,12 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
 
     def advise(self, played: BlackjackRound, discards: Sequence[Card], balance: int) -> Advice:
         return decision.advise(played, discards, balance)
+
+    def charge(self, odds: Odds, advice: Advice, move: str) -> float:
+        """By the chart, among the moves that were open. Following it is never a miss."""
+        cell = next(cell for square, cell in chart(odds).items() if str(square) == advice.topic)
+        values = {verb: v for verb, v in cell.advice.values.items() if verb in advice.values}
+        return Advice(values).cost(move) if move in values else 0.0
 
     def by_count(self, played: BlackjackRound, fresh: Advice, counter: Counter) -> Advice:
         return by_count(played, fresh, counter)

@@ -7,9 +7,7 @@ import htpy as h
 
 from casino.engine.counting import CountSystem, IndexPlay
 from casino.engine.money import DOLLAR, dollars
-from casino.engine.odds import Advice, Odds
 from casino.engine.wording import capital, listed
-from casino.games.blackjack.coach.chart import chart
 from casino.games.blackjack.coach.drill import Flash, StrategyDrill
 from casino.games.blackjack.coach.index_drill import IndexBook, IndexDrill
 from casino.games.blackjack.rules import Blackjack
@@ -126,12 +124,6 @@ class BlackjackDrill(CourseDrill[Blackjack]):
             h.p(".aside")[bet] if pupil.rules.has_bonuses else None,
             unmet if drill.met else None,
         ]
-
-    def charge(self, odds: Odds, advice: Advice, move: str) -> float:
-        """By the chart, among the moves that were open. Following it is never a miss."""
-        cell = next(cell for square, cell in chart(odds).items() if str(square) == advice.topic)
-        values = {verb: v for verb, v in cell.advice.values.items() if verb in advice.values}
-        return Advice(values).cost(move) if move in values else 0.0
 
     def mastery(self, pupil: Pupil[Blackjack]) -> h.Node:
         return mastery_view(_drill(pupil))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from casino.engine.counting import CountSystem
+from casino.engine.counting import CountSystem, count_text
 from casino.engine.wording import capital, listed
 from casino.games.blackjack.coach.edge import card_worth
 from casino.games.blackjack.coach.index_drill import Asked, Case, IndexDrill
@@ -12,7 +12,7 @@ from casino.games.blackjack.hand import ACE
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.flash import answers, felt, situation
 from casino.trainer.hands import Pupil, Question
-from casino.trainer.views import answer_button, count_text, drill_view
+from casino.trainer.views import answer_button, drill_view
 from casino.widgets.cards import spread
 
 
