@@ -81,7 +81,7 @@ def compile_runtime(work: Path, figures: Mapping[str, Mapping[str, object]]) -> 
 
     ours = [module_at(path.relative_to(source)) for path in (source / "casino").rglob("*.py")]
     paths = {
-        part: [MODULES[module].relative_to(ROOT).as_posix() for module in modules]
+        part: [MODULES[module].relative_to(ROOT).as_posix() for module in sorted(modules)]
         + [f"figures/{name}.json" for name in figures.get(part, ())]
         for part, modules in parts().items()
     }

@@ -14,10 +14,9 @@ from casino.engine.wording import quoted
 from casino.games.catalogue import LISTINGS, rules_at
 
 # Each module has `open_screen(context, route)`.
-PAGES = {
-    name: f"casino.app.{name}"
-    for name in ("tour", "record", "scores", "trainer", "calculator", "daily")
-} | {"lab": "casino.app.lab.pages"}
+PAGES = {name: f"casino.app.{name}" for name in ("tour", "record", "scores")} | {
+    name: f"casino.app.{name}.pages" for name in ("trainer", "lab", "calculator", "daily")
+}
 READ_ONLY = ("tour", "lab", "calculator")  # These pages open beside a tab that is playing.
 PRACTICE = {"cards", "bankroll", "bet", "riding", "memory"}  # Any makes a link a practice link.
 

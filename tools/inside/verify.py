@@ -24,7 +24,7 @@ for part, paths in json.loads((WORK / "parts.json").read_text()).items():
         module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         if module in wanted and module not in later:
             import_module(module)
-for module in set(wanted) - later:
+for module in sorted(set(wanted) - later):
     import_module(module)
 
 for extra, modules in extras.items():

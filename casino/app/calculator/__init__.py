@@ -1,17 +1,1 @@
-"""The calculator: `#/calculator` values a hand, and `#/calculator/play` deals it for practice."""
-
-from casino.app.context import Context
-from casino.app.links import Route
-from casino.app.screen import Screen
-from casino.engine.refusal import Refusal
-from casino.engine.wording import quoted
-
-
-def open_screen(context: Context, route: Route) -> Screen:
-    # Imported here, since the record wants only this package's links.
-    from casino.app.calculator.asking import CalculatorScreen
-    from casino.app.calculator.playing import HandScreen
-
-    if route.rest not in ("", "play"):
-        raise Refusal(f"The calculator has no page called {quoted(route.rest)}.")
-    return (HandScreen if route.rest else CalculatorScreen)(context, route.query)
+"""The calculator's screens, and its links."""

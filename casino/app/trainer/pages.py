@@ -1,0 +1,103 @@
+"""The trainer: `#/trainer`, and its drills and lessons under it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import htpy as h
+
+from casino.app.caches import Terms
+from casino.app.context import Context
+from casino.app.links import Route
+from casino.app.screen import Screen
+from casino.app.trainer.betting import BettingScreen
+from casino.app.trainer.chosen import ChosenDrill, course_drill, course_for
+from casino.app.trainer.counting import DeckScreen, FlashScreen
+from casino.app.trainer.hands import ChartScreen, HandsScreen, IndicesScreen
+from casino.app.trainer.lesson import LessonScreen
+from casino.app.trainer.sheet import SheetScreen
+from casino.app.trainer.true_count import TrueCountScreen
+from casino.app.views.sheet import sheet_link
+from casino.app.views.trainer import deck_tile, drill_tile, game_view, home_view, lesson_tiles
+from casino.engine.refusal import Refusal
+from casino.engine.tour import Lesson
+from casino.engine.wording import quoted
+from casino.games.catalogue import DRILLS, tours
+from casino.trainer import course
+
+SCREENS: dict[str, Callable[[Context], Screen]] = {
+    course.CHART.id: ChartScreen,
+    course.RUNNING.id: FlashScreen,
+    course.TRUE.id: TrueCountScreen,
+    course.INDICES.id: IndicesScreen,
+    course.BETTING.id: BettingScreen,
+    "deck": DeckScreen,
+}
+
+
+def lessons() -> dict[str, Lesson]:
+    return {tour.lesson.id: tour.lesson for tour in tours().values() if tour.lesson}
+
+
+class TrainerScreen(Screen):
+    title = "Trainer"
+    own_wallet = False
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._drills = [ChosenDrill(context, name) for name in DRILLS]
+        self._choosing = False
+
+    def do_game(self, _: str) -> None:
+        self._choosing = not self._choosing
+
+    @property
+    def odds_wanted(self) -> Sequence[Terms]:
+        return [chosen.terms for chosen in self._drills]
+
+    def view(self) -> h.Node:
+        own = course_for(self.context)
+        table = course_drill(self.context).menus[0]
+        menus, tiles, mastery = [table], [], []
+        for chosen in self._drills:
+            drill, pupil = chosen.drill, chosen.pupil
+            summary = drill.summary(pupil) if pupil else chosen.calculation()
+            menus += [menu for menu in chosen.menus if menu != table]
+            tiles.append(drill_tile(chosen.name, drill, summary, sheet_link(*chosen.terms)))
+            if pupil and (mastered := drill.mastery(pupil)):
+                mastery.append(mastered)
+        tiles += [deck_tile(own.progress), *lesson_tiles(lessons().values(), own.progress)]
+        game = game_view(own, menus, self.context.preferences.count_system, opened=self._choosing)
+        return home_view(own, game, tiles, mastery)
+
+    def help(self) -> tuple[list[str], Mapping[str, str]]:
+        return [
+            "Take the course in order, or open any step. Each says what passes it. No money is at "
+            "stake, and your progress is saved as you go.",
+            "Every step follows the table and the count under Your game. Steps 2 to 5 are passed "
+            "for each count by itself.",
+            *(f"{chosen.drill.heading}: {chosen.drill.about}" for chosen in self._drills),
+        ], {}
+
+    def typed(self, name: str, value: str) -> None:
+        if name == "count_system":
+            self.context.prefer(name, value)
+        else:
+            self.context.house.books.progress.choices[name] = value
+
+
+def open_screen(context: Context, route: Route) -> Screen:
+    name, _, which = route.rest.partition("/")
+    if not name:
+        return TrainerScreen(context)
+    if name == course.TEST.id:
+        from casino.app.trainer.exam import open_exam
+
+        return open_exam(context, which)
+    if name == "sheet":
+        return SheetScreen(context, Terms(which, route.query))
+    if name in DRILLS:
+        return HandsScreen(context, name)
+    if name in SCREENS:
+        return SCREENS[name](context)
+    if name in lessons():
+        return LessonScreen(context, lessons()[name], which or "1")
+    raise Refusal(f"The trainer has no drill called {quoted(name)}.")
