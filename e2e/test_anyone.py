@@ -7,10 +7,11 @@ from tests.helpers import seated
 
 
 def test_going_back_returns_to_the_same_place_in_a_list(tab):
-    tab.resize((360, 640)).go("#/").page.get_by_role("link", name="Slots").click()
+    tile = tab.resize((360, 640)).go("#/").page.locator("#tile-slots")
+    tile.click()
     tab.ready().press("l")
-    expect(tab.page.get_by_role("link", name="Slots")).to_be_focused()
-    expect(tab.page.get_by_role("link", name="Slots")).to_be_in_viewport()
+    expect(tile).to_be_focused()
+    expect(tile).to_be_in_viewport()
 
 
 @pytest.mark.motion

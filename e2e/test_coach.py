@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 from casino import house_edge
 from e2e.layout import layout_faults
 
-# The first worker cannot fetch its WebAssembly. Once `silent` is set, no new one says a word.
+# The first worker cannot fetch Python's library. Once `silent` is set, no new one says a word.
 UNRELIABLE_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
     constructor(url, options) {
         const script = text => URL.createObjectURL(new Blob([text], {type: "text/javascript"}));
         const cutOff = `import "${url}"; const get = fetch;
-            self.fetch = url => /wasm$/.test(url) ? Promise.reject(new TypeError()) : get(url)`;
+            self.fetch = url => /library/.test(url) ? Promise.reject(new TypeError()) : get(url)`;
         super(window.silent ? script("") : workers.length ? url : script(cutOff), options);
         workers.push(this);
     }

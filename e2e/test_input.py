@@ -95,7 +95,7 @@ def test_a_control_does_not_take_the_press_that_brought_it(tab):
     tab.go("#/trainer/count").button("Start").dblclick()
     expect(tab.button("Stop")).to_be_visible()
 
-    tab.go("#/trainer/deck").page.get_by_label("Cards").select_option("In pairs")
+    tab.go("#/trainer/deck").click("In pairs")
     x, y = middle(tab.click("Start").press(*["Space"] * 23).button("Next"))
     for _ in range(3):
         page.mouse.click(x + 40, y)

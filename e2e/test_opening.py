@@ -1,5 +1,7 @@
 """Starting, failing to start, and coming back offline."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,12 @@ HOLD_PYTHON = """
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = (...given) => released.then(() => instantiate(...given));
 """
+NOTE_FILES_WHEN_READY = """() => {
+    const names = () => performance.getEntriesByType("resource").map(f => f.name.split("/").pop());
+    new MutationObserver(() => window.fetched ??= names())
+        .observe(document.documentElement, {attributeFilter: ["data-ready"]});
+    release();
+}"""
 
 
 def test_the_lobby_shows_before_python_and_a_tap_meanwhile_is_honoured(tab):
@@ -77,6 +85,43 @@ def test_a_reload_at_a_table_does_not_flash_the_lobby(tab):
     )
     assert tab.reload().page.evaluate("shown") is False
     assert tab.go("#/").reload().page.evaluate("shown") is True
+
+
+def test_a_return_shows_the_table_as_it_was_left_but_not_live(tab):
+    cards = tab.go("#/house-poker").bet(10).press("2").wait_until_cached().cards()
+    tab.page.add_init_script(HOLD_PYTHON)
+    tab.page.reload()
+    expect(tab.page.locator("#screen[inert] .slot[aria-pressed=true]")).to_be_visible()
+    expect(tab.page.get_by_role("status")).to_contain_text("Starting Python…")
+    assert (tab.cards(), tab.balance) == (cards, 9_000)
+    tab.page.evaluate("release()")
+    assert tab.ready().click("Draw").text("result")
+
+    # A picture of any other save would mislead.
+    tab.page.add_init_script("localStorage['casino:save'] += ' '")
+    tab.page.reload()
+    expect(tab.page.get_by_role("status")).to_contain_text("Starting Python…")
+    assert tab.cards() == []
+
+
+def test_a_table_fetches_only_its_own_game_and_the_rest_can_fail(tab, host, errors):
+    host.withheld = {"craps.gzip"}
+    tab.page.add_init_script(HOLD_PYTHON)
+    tab.page.goto(tab.url + "#/keno")
+    expect(tab.page.get_by_role("status")).to_contain_text("Starting Python…")
+    tab.page.evaluate(NOTE_FILES_WHEN_READY)
+    tab.ready()
+    fetched = {name for name in tab.page.evaluate("fetched") if name.endswith((".css", ".gzip"))}
+    assert {name for name in fetched if not name.startswith("pyodide")} == {
+        "casino.css", "keno.css", "library.gzip", "core.gzip", "keno.gzip",
+    }  # fmt: skip
+
+    balance = tab.click("Quick pick", "Draw").balance
+    expect(tab.go("#/craps").page.locator("#screen")).to_contain_text("could not be fetched")
+    host.withheld.clear()
+    assert tab.click("Try again").page.title().startswith("Craps")
+    assert tab.balance == balance
+    errors[:] = [error for error in errors if not re.search("404|integrity|fetch", error)]
 
 
 def test_two_fresh_loads_deal_different_cards(new_tab):

@@ -69,6 +69,6 @@ def test_an_update_cut_off_and_then_completed(new_tab, context, host, errors, tm
     devtools = context.new_cdp_session(tab.page)
     devtools.send("Network.clearBrowserCache")
     assert (tab.reload().page.evaluate(APP_FOLDERS), tab.balance) == ([old], balance)
-    errors[:] = [error for error in errors if not re.search("integrity|404|Module|Python", error)]
+    errors[:] = [error for error in errors if not re.search("integrity|404|fetch|Python", error)]
     tab.wait_for("async () => (await caches.keys()).length === 2")
     assert "theirs" in tab.page.evaluate("caches.keys()")

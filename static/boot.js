@@ -109,9 +109,9 @@
   }
 
   // The lobby in the HTML shows a new player's $100, which would mislead anyone else. And on the
-  // way back to another screen, with nothing to download, it would only flash past.
+  // way to another screen it would only flash past, having fetched its pictures for nothing.
   async function firstPaint(still, route, game) {
-    document.body.classList.toggle("resuming", keptOffline() && route !== "");
+    document.body.classList.toggle("resuming", route !== "");
     document.body.classList.toggle("returning", Boolean(still.returning));
     const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
     const [styled] = await Promise.all([game && addSheet(game), parsed]);

@@ -1,5 +1,6 @@
 // Starts Pyodide from the site's packed files, for the page and for its workers.
 const LONGEST_WAIT_MS = 50000;
+const never = () => new Promise(() => {});
 
 // The build gzips the large files, since a host may not. The service worker keeps them unpacked.
 async function unpacked(download) {
@@ -13,39 +14,43 @@ async function unpacked(download) {
 
 const bytesOf = async (download) => new Uint8Array(await (await unpacked(download)).arrayBuffer());
 
-// Pyodide takes no compiled module, and would only log a failure. So its own fetch is sent
-// nowhere, and this answers in its place. tools/patches.py checks that Pyodide still asks.
+// Pyodide takes no compiled module. So its own fetch is sent nowhere, and this answers in its
+// place. It saves no time: it lets the WebAssembly come gzipped from any host.
 function instantiateFrom(compiled) {
   const { instantiateStreaming } = WebAssembly;
   return new Promise((_, fail) => {
     WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const module = await compiled.catch(fail);
+      const module = await Promise.resolve(compiled).catch(never);
       return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
     };
   });
 }
 
 // `runtime` is as in index.html, with `wasm` and `glue` ready. `get` fetches one of its files.
-export async function startPython(runtime, get, parts, options) {
+export async function startPython(runtime, get, parts) {
   const part = (name) => bytesOf(get(runtime.parts[name]));
   const library = part("library");
   const contents = Promise.all(parts.map(part));
-  const [pyodide, glue] = await Promise.all([import(runtime.pyodide), import(await runtime.glue)]);
-  const python = await Promise.race([
-    instantiateFrom(Promise.resolve(runtime.wasm)),
-    pyodide.loadPyodide({
-      ...options,
+  const failure = Promise.all([library, contents, runtime.wasm, runtime.glue]).then(never);
+  const load = async () => {
+    const [pyodide, glue] = await Promise.all([
+      import(runtime.pyodide),
+      import(await runtime.glue),
+    ]);
+    return pyodide.loadPyodide({
       indexURL: "data:,",
       stdLibURL: runtime.bootstrap,
       lockFileContents: runtime.lock,
       createPyodideModule: glue.default,
       fsInit: async (files) => {
         files.mkdirTree("/lib");
-        files.writeFile("/lib/library", await library, { canOwn: true });
+        files.writeFile("/lib/library", await library.catch(never), { canOwn: true });
       },
-    }),
-  ]);
+    });
+  };
+  // Pyodide would only log a failed download, and go on without it.
+  const python = await Promise.race([failure, instantiateFrom(runtime.wasm), load()]);
   const add = python.runPython("lambda name, js: __import__('archives').add(name, js.to_bytes())");
   for (const [n, content] of (await contents).entries()) add(parts[n], content);
   globalThis.fetchPart = (name) =>

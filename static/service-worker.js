@@ -70,7 +70,8 @@ async function respond(request) {
 // What a page may say.
 const MESSAGES = {
   "take over": () => skipWaiting(),
-  started: () => Promise.allSettled([refill(), dropOtherReleases()]),
+  // In turn: refilling opens every cache, which would bring a dropped one back.
+  started: () => Promise.allSettled([refill()]).then(dropOtherReleases),
   "cannot start": () => Promise.allSettled([storeAll()]), // Perhaps a kept file is damaged.
 };
 

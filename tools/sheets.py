@@ -1,5 +1,6 @@
 """Joins the stylesheets: one for every screen, and one more for each game and for the rooms."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,7 +12,8 @@ CSS = ROOT / "static/css"
 
 def _joined(paths: Iterable[Path]) -> str:
     """Each sheet ends with the modes, such as print, so that they overrule it."""
-    return "\n".join(path.read_text("utf-8") for path in [*paths, *sorted(CSS.glob("modes/*.css"))])
+    text = "".join(path.read_text("utf-8") for path in [*paths, *sorted(CSS.glob("modes/*.css"))])
+    return re.sub(r"(?s)/\*.*?\*/|(?<=[{};,])\n\s*", "", text)  # Comments and indents.
 
 
 def _own(game: str) -> list[Path]:

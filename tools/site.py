@@ -23,7 +23,7 @@ from casino.app.views.frame import bar_view
 from casino.app.views.lobby import lobby_view
 from casino.games.catalogue import LISTINGS
 from casino.house.house import House
-from tools import NODE_MODULES, ROOT
+from tools import NODE_MODULES, ROOT, patches
 from tools.figures import all_figures
 from tools.findings import all_findings
 from tools.licences import licences
@@ -192,6 +192,7 @@ def by_part(figures: dict[str, Any]) -> dict[str, dict[str, Any]]:
 
 
 def build(destination: Path) -> None:
+    patches.check()
     figures = all_figures() | all_findings()
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary) / "site"

@@ -63,9 +63,10 @@ def hosting(site: Path, *, compressing: bool = False) -> Iterator[Host]:
             self.end_headers()
             return BytesIO(gzipped(file))
 
-        def end_headers(self) -> None:
-            self.send_header("Cache-Control", "max-age=600")
-            super().end_headers()
+        def send_response(self, code: int, message: str | None = None) -> None:
+            super().send_response(code, message)
+            if code < 400:
+                self.send_header("Cache-Control", "max-age=600")
 
     with Server(("127.0.0.1", 0), SubPathHandler) as server:
         host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"

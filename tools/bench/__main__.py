@@ -3,7 +3,9 @@
 import sys
 from importlib import import_module
 
-NAMES = ("start", "play", "coach", "indices", "pays", "sheets", "lab", "save", "leaks", "soak")
+NAMES = (
+    "start", "patches", "play", "coach", "indices", "pays", "sheets", "lab", "save", "leaks", "soak"
+)  # fmt: skip
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark called {unknown.pop()}. Choose from {', '.join(NAMES)}.")

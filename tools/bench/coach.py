@@ -1,19 +1,16 @@
-"""How long the coach takes in the browser, beside a plain memoised recursion."""
+"""How long the coach takes in the browser, beside the earlier release."""
 
-import json
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from casino.app.jobs import advice_job
-from casino.games.blackjack.hand import points
-from casino.games.blackjack.round import BlackjackRound
 from casino.house.table import UNLIMITED, Table
-from tools import ROOT
 from tools.bench import Row, fresh_tab
+from tools.bench.earlier import COMMIT, beside, earlier_figures
 from tools.tab import Tab
 
 HANDS = 60
@@ -36,15 +33,6 @@ TIME_JOBS = """async jobs => {
     worker.terminate();
     return times.slice(1);
 }"""
-TIME_BASELINE = """async ([source, hands]) => {
-    const python = await (await import(casinoBoot.runtime.pyodide)).loadPyodide();
-    python.runPython("import gc; gc.enable()\\n" + source);
-    return hands.map(hand => {
-        const began = performance.now();
-        python.runPython(`solve(*${hand})[0]`);
-        return performance.now() - began;
-    });
-}"""
 WATCH_TASKS = """window.longest = 0; new PerformanceObserver(list => list.getEntries()
     .forEach(task => longest = Math.max(longest, task.duration))).observe({type: "longtask"})"""
 
@@ -64,14 +52,6 @@ def job_for(table: Table) -> str:
 
 def time_jobs(tab: Tab, tables: list[Table], warm_up: Table) -> list[float]:
     times: list[float] = tab.page.evaluate(TIME_JOBS, [job_for(t) for t in (warm_up, *tables)])
-    return times
-
-
-def time_baseline(tab: Tab, tables: list[Table]) -> list[float]:
-    rounds = [table.round for table in tables if isinstance(table.round, BlackjackRound)]
-    hands = [json.dumps([[points(c) for c in r.hand.cards], points(r.upcard)]) for r in rounds]
-    source = (ROOT / "tools/inside/baseline.py").read_text("utf-8")
-    times: list[float] = tab.page.evaluate(TIME_BASELINE, [source, hands])
     return times
 
 
@@ -97,7 +77,7 @@ def renderer_megabytes() -> tuple[float, float]:
     return (resident - int(status["RssFile"].split()[0])) / 1024, resident / 1024
 
 
-def in_the_page() -> Iterator[Row]:
+def in_the_page(earlier: Mapping[str, float]) -> Iterator[Row]:
     with fresh_tab() as tab:
         tab.go("#/vegas?cards=Th,9c,9d,6s").bet(10).click("Hint")
         tab.page.get_by_text("is best").first.wait_for()
@@ -111,32 +91,31 @@ def in_the_page() -> Iterator[Row]:
         began = tab.page.evaluate("performance.now()")
         tab.page.get_by_role("button", name="House keeps 0.35%").wait_for()
         seconds = (tab.page.evaluate("performance.now()") - began) / 1000
-        yield "A custom table's edge and chart", f"{seconds:.0f} s", ""
+        then = earlier["A custom table's edge and chart"]
+        yield f"Your Table's edge and chart ÷ {COMMIT}", beside(seconds, then, "s", 1), "≤ 0.3"
         own, resident = renderer_megabytes()
         memory = f"{own:.0f} MB ({resident:.0f} with shared program files)"
         yield "The tab's memory after all that", memory, "< 400 MB"
 
 
 def run() -> Iterator[Row]:
-    rng = Random(0)
+    rng, earlier = Random(0), earlier_figures("coach")
     twenty = dealt("vegas", rng, "Th 9c Kd 9s")
     with fresh_tab() as tab:
         tab.go()
         for name in ("vegas", "six-deck", "classic"):
             usual = [dealt(name, rng) for _ in range(HANDS)]
-            result = f"{median(time_jobs(tab, usual, twenty)):.0f} ms"
-            if name == "vegas":
-                result += f"; baseline {median(time_baseline(tab, usual)):.0f} ms"
-            yield f"Advice at {name}, median of {HANDS} deals", result, "≤ 100 ms"
+            measure = f"Advice at {name}, median of {HANDS} deals"
+            taken = median(time_jobs(tab, usual, twenty))
+            yield f"{measure} ÷ {COMMIT}", beside(taken, earlier[measure], "ms"), "≤ 100 ms"
             pairs = [dealt(name, rng, cards) for cards in LOW_PAIRS]
-            result = f"{max(time_jobs(tab, [pair], twenty)[0] for pair in pairs):.0f} ms"
-            if name == "vegas":
-                result += f"; baseline, without splits, {max(time_baseline(tab, pairs)):.0f} ms"
-            yield f"Advice at {name}, worst low pair against a 2", result, "≤ 3,000 ms"
+            measure = f"Advice at {name}, worst low pair against a 2"
+            taken = max(time_jobs(tab, [pair], twenty)[0] for pair in pairs)
+            yield f"{measure} ÷ {COMMIT}", beside(taken, earlier[measure], "ms"), "≤ 0.5"
         first, *rest = time_jobs(tab, [dealt("house-poker", rng) for _ in range(HANDS)], twenty)
         yield "Poker: tables and the first deal", f"{first:.0f} ms", "≤ 300 ms"
         yield "Poker: all 32 holds, median", f"{median(rest):.1f} ms", "≤ 5 ms"
         first, *rest = time_jobs(tab, [dealt("three-card", rng) for _ in range(HANDS)], twenty)
         yield "Three-card: loading and the first deal", f"{first:.0f} ms", "≤ 100 ms"
         yield "Three-card: all 18,424 dealer hands, median", f"{median(rest):.1f} ms", "≤ 100 ms"
-    yield from in_the_page()
+    yield from in_the_page(earlier)

@@ -1,5 +1,6 @@
 """The release that the benchmarks are run beside, built from the repository's history."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,13 @@ def earlier_site() -> Path:
 def both_sites() -> tuple[Path, Path]:
     """This one, and then the earlier."""
     return ROOT / "dist", earlier_site()
+
+
+def earlier_figures(benchmark: str) -> dict[str, float]:
+    """Runs its own benchmark of that name. For each measure, the first number in the result."""
+    command = [sys.executable, "-m", "tools.bench", benchmark]
+    table = subprocess.check_output(command, cwd=earlier_site().parent, text=True)
+    return {name: float(first) for name, first in re.findall(r"(?m)^\| (.+?) \| ([\d.]+)", table)}
 
 
 def beside(now: float, earlier: float, unit: str, digits: int = 0) -> str:

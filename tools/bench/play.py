@@ -1,15 +1,17 @@
 """From an input to the next painted frame, the save included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
+from casino.games.catalogue import LISTINGS
 from casino.house.books import Books, Visit
 from casino.house.house import House
 from tools.bench import Row, fresh_tab, percentile
+from tools.bench.earlier import COMMIT, beside, earlier_figures
 from tools.tab import PHONE, Tab
 
 TABLES = ("vegas", "six-deck", "house-poker", "baccarat", "war", "keno", "slots")
-INPUTS_A_TABLE = 20
+INPUTS_A_TABLE = 40
 
 # A message posted from an animation frame arrives once that frame has been painted.
 STOPWATCH = """window.times = [];
@@ -25,7 +27,12 @@ KEYS_ON_OFFER = """[...document.querySelectorAll(
 
 def rich_house() -> House:
     house = House(Random(0), Books(visit=Visit(10**9, 10**9)))
-    house.books.last_bets = {"baccarat": "5 on banker", "keno": "1 on 1 2 3 4 5 6"}
+    house.books.last_bets = {
+        "baccarat": "5 on banker",
+        "keno": "1 on 1 2 3 4 5 6",
+        "roulette": "5 on red,5 on 17",
+        "craps": "5 on pass",
+    }
     return house
 
 
@@ -43,17 +50,25 @@ def spread(times: list[float]) -> str:
     return f"{percentile(times, 0.95):.0f} ms (median {percentile(times, 0.5):.0f})"
 
 
+def compared(
+    tables: Mapping[str, list[float]], measure: str, earlier: Mapping[str, float]
+) -> Iterator[Row]:
+    overall = percentile([time for times in tables.values() for time in times], 0.95)
+    yield f"{measure} ÷ {COMMIT}", beside(overall, earlier[measure], "ms"), "≤ 0.7"
+    each = ", ".join(f"{name} {percentile(times, 0.95):.0f}" for name, times in tables.items())
+    yield "The same, table by table", f"{each} ms", ""
+
+
 def run() -> Iterator[Row]:
-    rng, house = Random(0), rich_house()
+    rng, house, earlier = Random(0), rich_house(), earlier_figures("play")
     house.books.preferences.speed = "fast"
     with fresh_tab() as tab:
         tab.resize(PHONE).open_with(house).page.evaluate(STOPWATCH)
         devtools = tab.page.context.new_cdp_session(tab.page)
-        for slowdown, target in ((1, 50), (4, 200)):
+        for slowdown, cpu in ((1, ""), (4, ", CPU four times slower")):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            times = [t for name in TABLES for t in play(tab, f"#/{name}", INPUTS_A_TABLE, rng)]
-            cpu = ", CPU four times slower" if slowdown > 1 else ""
-            yield f"Input to paint, 95th percentile{cpu}", spread(times), f"≤ {target} ms"
+            tables = {name: play(tab, f"#/{name}", INPUTS_A_TABLE, rng) for name in LISTINGS}
+            yield from compared(tables, f"Input to paint, 95th percentile{cpu}", earlier)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         for drill in ("strategy", "poker", "true-count"):
             times = play(tab, f"#/trainer/{drill}", 60, rng)

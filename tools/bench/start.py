@@ -52,12 +52,12 @@ PAINT_AND_WASM = """[
 ]"""
 
 
-def load(page: Page, url: str) -> float:
+def load(page: Page, url: str, stay: float = 3) -> float:
     """Seconds from navigating to `data-ready`."""
     page.goto("about:blank")
     page.goto(url)
     milliseconds: float = page.wait_for_function("window.readyAt", polling=200).json_value()
-    page.wait_for_timeout(3000)  # As a player would stay: caches are written meanwhile.
+    page.wait_for_timeout(stay * 1000)  # As a player would stay: caches are written meanwhile.
     return milliseconds / 1000
 
 

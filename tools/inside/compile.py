@@ -17,8 +17,8 @@ SOURCE = WORK / "source"
 OURS = ("casino/", "htpy/", "markupsafe/")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
 
-# A page has no sockets or processes, and Pyodide brings its own event loop. These parts of asyncio
-# are emptied, but for the one name that Pyodide asks of them.
+# The page has no sockets, processes or packages to install, and Pyodide brings its own event loop.
+# These modules are emptied, but for the few names that are asked of them.
 NEEDLESS = (
     "base_events", "base_subprocess", "protocols", "selector_events", "sslproto", "staggered",
     "streams", "subprocess", "transports", "trsock", "unix_events",
@@ -27,6 +27,13 @@ EMPTIED = {f"asyncio/{name}.py": b"__all__ = ()\n" for name in NEEDLESS}
 EMPTIED["asyncio/unix_events.py"] += (
     b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
 )
+EMPTIED |= {
+    "socket.py": b"from _socket import *",
+    "subprocess.py": b"PIPE = -1",
+    "pyodide/_package_loader.py": b"from pathlib import Path\n"
+    b"SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+    b"unpack_buffer = init_loaded_packages = lambda: None",
+}
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -110,13 +117,18 @@ first = {
 }
 with zipfile.ZipFile(WORK / "bootstrap.zip", "w") as bootstrap:
     for name, content in compiled(first | contents(WORK / "bootstrap")).items():
-        bootstrap.writestr(zipfile.ZipInfo(name), content)
-write_archive("library", kept | EMPTIED | contents(WORK / "library"))
+        bootstrap.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+SELDOM = import_module("archives").SELDOM
+seldom = {name: kept[name] for name in kept if Path(name).parts[0].removesuffix(".py") in SELDOM}
+library = {name: kept[name] for name in kept if name not in first}
+library |= EMPTIED | dict.fromkeys(seldom, b"")
+write_archive("library", library | contents(WORK / "library"))
 
 ours = contents(SOURCE)
 for part, paths in json.loads((WORK / "parts.json").read_text()).items():
     if part != "core":
-        write_archive(part, {path: ours.pop(path) for path in paths if path in ours})
+        own = {path: ours.pop(path) for path in paths if path in ours}
+        write_archive(part, own | seldom if part == "rooms" else own)
 write_archive("core", ours)
 
 # An extra brings the standard modules that the cut library lacks. Of a compiled package, which the

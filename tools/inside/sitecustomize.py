@@ -11,12 +11,6 @@ import archives
 
 LIBRARY = "/lib/library"
 
-# The library imports these at the start, but has no use for them until later, if ever.
-DEFERRED = {
-    "_colorize", "base64", "codeop", "concurrent.futures", "html", "ipaddress", "locale",
-    "selectors", "shutil", "signal",
-}  # fmt: skip
-
 
 class Importer(archives.Importer):  # type: ignore[misc]
     def exec_module(self, module: ModuleType) -> None:
@@ -27,7 +21,7 @@ class Importer(archives.Importer):  # type: ignore[misc]
             run(module)
             return getattr(module, name)
 
-        if module.__name__ in DEFERRED:
+        if module.__name__ in archives.DEFERRED:
             vars(module)["__getattr__"] = on_first_use
         else:
             run(module)
