@@ -1,4 +1,4 @@
-"""`make test-browsers`: the same short visit in Chromium, Firefox and WebKitGTK, by WebDriver."""
+"""`make test-browsers`: every game and the Lab, in Chromium, Firefox and WebKitGTK, by WebDriver."""
 
 import os
 import shutil
@@ -8,6 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
+from casino.games.catalogue import GAMES
 from e2e.layout import FAULTS
 from tools import BUILD
 from tools.find_browser import QUIET, chromium
@@ -49,47 +50,87 @@ def driver(request):
         yield driver
 
 
-def test_start_play_hint_and_reload(driver, host):
-    name = driver.capabilities["browserName"]
-    print(name, driver.capabilities["browserVersion"])
+class Visitor:
+    def __init__(self, driver, url):
+        self.driver, self.url = driver, url
 
-    def wait(script):
-        return WebDriverWait(driver, 90, 0.05).until(
-            lambda _: driver.execute_script(f"return {script}")
-        )
+    def wait(self, script):
+        patient = WebDriverWait(self.driver, 90, 0.05)
+        return patient.until(lambda _: self.driver.execute_script(f"return {script}"))
 
-    def ready():
-        wait("document.documentElement.hasAttribute('data-ready')")
+    def ready(self):
+        self.wait("document.documentElement.hasAttribute('data-ready')")
 
-    def text(testid):
-        return wait(f"document.querySelector('[data-testid={testid}]')?.textContent")
+    def go(self, route):
+        self.driver.get("about:blank")
+        self.driver.get(self.url + route)
+        self.ready()
 
-    def click(*selectors):
+    def text(self, testid):
+        return self.wait(f"document.querySelector('[data-testid={testid}]')?.textContent")
+
+    def click(self, *selectors):
         for selector in selectors:
-            driver.find_element(By.CSS_SELECTOR, selector).click()
-            ready()
+            self.driver.find_element(By.CSS_SELECTOR, selector).click()
+            self.ready()
 
-    def hint(screen):
-        click("#hint")
-        wait("document.querySelector('.coach')?.textContent.includes('is best')")
-        assert driver.execute_script(f"return ({FAULTS})()") == []
-        driver.save_screenshot(BUILD / f"{name}-{screen}.png")
+    def look(self, screen):
+        assert self.driver.execute_script(f"return ({FAULTS})()") == []
+        self.driver.save_screenshot(BUILD / f"{self.driver.name}-{screen}.png")
 
-    driver.get(host.url + "#/vegas?cards=Kh,9c,6d,Qs,5s")
-    ready()
-    click("#deal")
-    hint("blackjack")
-    assert text("coach").startswith("Surrendering is best")
-    click("#move-hit")
-    assert (text("result"), text("balance")) == ("You win $5", "$105")
+    def hint(self):
+        self.click("#hint")
+        self.wait("document.querySelector('.coach')?.textContent.includes('is best')")
 
-    click("[aria-label=Lobby]", "#tile-house-poker", "#deal", "#slot-5")
-    hint("poker")
+
+@pytest.fixture
+def visitor(driver, host):
+    print(driver.name, driver.capabilities["browserVersion"])
+    return Visitor(driver, host.url)
+
+
+# A round of each game: its link, the moves after the deal, and what $100 becomes.
+ROUNDS = {
+    "blackjack": ("vegas?cards=Kh,9c,6d,Qs,5s&bet=10", ["hit"], "$110"),
+    "poker": ("jacks-9-6?cards=2c,4d,6h,8s,Tc,Ah,Kh,9h,5h,3h&bet=5", ["hold"], "$125"),
+    "roulette": ("roulette?cards=17&bet=1+on+17", [], "$135"),
+    "baccarat": ("baccarat?cards=9h,2c,Kd,3s&bet=10+on+player", [], "$110"),
+    "three_card": ("three-card?cards=2h,5d,9c,Qs,7d,3c&bet=10", ["fold"], "$90"),
+    "craps": ("craps?cards=3,4&riding=10+on+pass", [], "$110"),
+    "war": ("war?cards=Ah,Kd&bet=10", [], "$110"),
+    "keno": (f"keno?cards={','.join(map(str, range(1, 21)))}&bet=1+on+7", [], "$102"),
+    "slots": ("slots?cards=7,7,7&bet=1", [], "$199"),
+}
+
+
+def test_every_game_and_the_lab(visitor):
+    assert set(ROUNDS) == set(GAMES)
+    for game, (link, moves, balance) in ROUNDS.items():
+        visitor.go(f"#/{link}&bankroll=100")
+        visitor.click("#deal")
+        for move in moves:
+            visitor.hint()
+            visitor.look(f"{game}-hint")
+            visitor.click(f"#move-{move}")
+        visitor.look(game)
+        assert (game, visitor.text("balance")) == (game, balance)
+
+    visitor.go("#/lab?table=roulette&trips=500")
+    assert "Bring $" in visitor.text("bring")
+    visitor.look("lab")
+
+
+def test_a_round_outlives_a_reload_from_the_offline_copy(visitor, host):
+    visitor.go("#/")
+    visitor.click("#tile-house-poker", "#deal", "#slot-5")
     held = "document.querySelector('.slot[aria-pressed=true]').getAttribute('aria-label')"
-    before = wait(held)
-    driver.refresh()
-    ready()
-    assert (wait(held), text("balance")) == (before, "$95")
-    click("#move-hold")
-    won = text("result").startswith("You win")
-    assert cents(text("balance")) == 10_000 + cents(text("result")) * (1 if won else -1)
+    before = visitor.wait(held)
+    visitor.wait("Boolean(navigator.serviceWorker.controller)")
+    host.site = BUILD / "nowhere"
+    visitor.go("#/house-poker")  # Firefox's driver would refresh past the service worker.
+    assert (visitor.wait(held), visitor.text("balance")) == (before, "$95")
+    visitor.hint()
+    visitor.click("#move-hold")
+    result = visitor.text("result")
+    change = cents(result) * (1 if result.startswith("You win") else -1)
+    assert cents(visitor.text("balance")) == 10_000 + change
