@@ -34,7 +34,7 @@ def shoe_view(percent_left: int | None = None) -> Markup:
         h.svg("#shoe.box", viewBox="0 0 120 80", aria_hidden="true")[
             h.path(".shadow", d="M0 65 33 80 120 61V52z"),
             h.path(".flank", d="M55 32 117 17v38L33 74z"),
-            h.path(".inlay", d="M58 38 111 25v26L44 66z"),
+            h.path(".panelling", d="M58 38 111 25v26L44 66z"),
             h.g(transform=_TOP)[top],
             h.g(transform=_MOUTH)[
                 h.path(".next", d="M10 8h80v98H10z"),

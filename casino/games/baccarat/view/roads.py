@@ -98,7 +98,7 @@ def _board(name: str, marks: Mapping[Place, Mark], columns: int) -> h.Element:
     grid = "".join(f"M{10 * x} 0v60" for x in range(columns + 1))
     grid += "".join(f"M0 {10 * y}h{10 * columns}" for y in range(ROWS + 1))
     return h.svg(class_=name, viewBox=f"0 0 {10 * columns} 60")[
-        h.path(".lines", d=grid),
+        h.path(".graticule", d=grid),
         [_wins(shown, winner) for winner in (*SIDES, "tie")],
         _ties(shown),
         _pair_dots(shown),
@@ -114,7 +114,7 @@ def roads_view(coups: tuple[Coup, ...]) -> Markup:
     return rendered(
         h.figure(".road")[
             h.div(role="img", aria_label=summary, data_testid="road")[
-                _board("plate", bead_plate(coups), BEAD_COLUMNS),
+                _board("bead-plate", bead_plate(coups), BEAD_COLUMNS),
                 _board("big", big_road(coups), ROAD_COLUMNS),
             ],
             h.figcaption["The roads predict nothing."],

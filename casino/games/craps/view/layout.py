@@ -90,7 +90,7 @@ def _pages(shown: str, held: frozenset[str]) -> Markup:
         button(
             label,
             f"slip {page}",
-            kind="quiet small holds" if page in held else "quiet small",
+            kind="quiet small with-chips" if page in held else "quiet small",
             after=h.span(".unseen")[", with chips"] if page in held else None,
             aria_pressed=str(page == shown).lower(),
         )
