@@ -60,7 +60,7 @@ def _shortcuts() -> h.Element:
         for each in (tour.lesson for tour in tours().values())
         if each
     ]
-    return h.nav(".shortcuts", aria_label="Beside the course")[lessons, drills]
+    return h.nav(".detours", aria_label="Beside the course")[lessons, drills]
 
 
 def _other(picture: h.Node, heading: str, words: h.Node, *links: h.Node) -> h.Element:
