@@ -38,7 +38,7 @@ def test_cashing_out_asks_for_a_name_only_after_a_round(player):
     player.sit("classic", "Ah 9c Kd 7s").do("deal", "cash_out")
     assert "Bought in $100 Leaving with $105 Net +$5 Rounds 1" in player.text
     player.type("name", " <b>李</b> ").do("finish")
-    assert "<b>李</b> ×1.05 $100 to $105 · 1 round · 2026-12-25" in player.reloaded().text
+    assert "<b>李</b> ×1.05 $100 to $105 in 1 round 25 December 2026" in player.reloaded().text
     assert player.balance == "$100"
 
 

@@ -27,11 +27,11 @@ def described(score: Score) -> str:
 
 
 def _details(score: Score) -> h.Element:
+    day = h.time(datetime=score.date)[_day(score)]
     return h.span(".aside")[
-        f"{dollars(score.buy_in)} to {dollars(score.cash_out)} · ",
-        f"{counted(score.rounds, 'round')} · ",
-        h.time[score.date],
-        " · from a file" if score.imported else None,
+        f"{dollars(score.buy_in)} to {dollars(score.cash_out)} in ",
+        f"{counted(score.rounds, 'round')} ",
+        h.span[day, " · from a file" if score.imported else None],
     ]
 
 
@@ -53,9 +53,13 @@ def _editable(place: int, score: Score) -> h.Element:
 def scores_view(scores: Sequence[Score], buy_in: int | None, error: str, done: str) -> h.Element:
     """`buy_in` is that of a visit with no bet yet."""
     new_visit = h.p[f"Your new visit starts with {dollars(buy_in)}."] if buy_in else None
-    return h.div(".page.narrow")[
+    return h.div(".page.narrow.honours")[
+        h.header(".marquee")[h.p(".eyebrow")["The Card Room’s"], h.h2["Roll of honour"]],
         row(new_visit, link("Choose a table", "#/", "primary")),
-        h.p[
+        h.ol(".scores")[[_editable(place, score) for place, score in enumerate(scores, 1)]]
+        if scores
+        else h.p(".panel")["No scores yet. Play a round or more, then cash out."],
+        h.p(".aside")[
             f"Your best {OWN_KEPT} visits, and any that you add from a file, by how many times "
             "the buy-in was cashed out. A big start is no advantage."
         ],
@@ -64,11 +68,7 @@ def scores_view(scores: Sequence[Score], buy_in: int | None, error: str, done: s
             file_button("Read a score file"),
             button("Backup", "backup", kind="quiet"),
         ),
-        alert(error),
-        status(done),
-        h.ol(".scores")[[_editable(place, score) for place, score in enumerate(scores, 1)]]
-        if scores
-        else h.p(".panel")["No scores yet. Play a round or more, then cash out."],
+        h.div(".toast")[alert(error), status(done)],
     ]
 
 
