@@ -22,9 +22,9 @@ def record_view(ledger: Ledger, start: int | None, unsettled: int) -> h.Node:
     return (
         h.section(".panel")[
             h.h2["Luck, or play?"],
+            h.div(".story")[_chart(ledger, start), _three_ways(total)],
             h.p(data_testid="verdict")[verdict(total, unsettled)],
             h.p(data_testid="luck")[how_lucky(ledger)] if ledger.spread and not unsettled else None,
-            h.div(".story")[_chart(ledger, start), _three_ways(total)],
             h.p(".aside")[
                 f"The coach has yet to work out {counted(unsettled, 'round')}; "
                 "until then they count as luck."
