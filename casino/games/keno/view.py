@@ -16,6 +16,7 @@ from casino.widgets.betting import Betting
 from casino.widgets.cabinet import lit_sign, meters, pay_glass
 from casino.widgets.controls import button, data_table, one_in, percent, rendered, whose_edge
 from casino.widgets.felt import PayRow
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
@@ -98,11 +99,20 @@ class KenoGuide(Guide[Keno, KenoRound]):
             (
                 picks,
                 one_in(sum(chance(picks, n) for n in pays)),
-                percent(1 + odds.gains[str(picks)], 4),
+                percent(1 + gain, 4),
+                barred(percent(-gain, 1), gain, min(odds.gains.values())),
             )
             for picks, pays in PAYS.items()
+            for gain in [odds.gains[str(picks)]]
         ]
-        return data_table("By numbers picked", ("Picked", "Chance of a payout", "Return"), rows)
+        best = max(odds.gains, key=odds.gains.__getitem__)
+        head = ("Picked", "Chance of a payout", "Return", "House keeps")
+        return (
+            edge_sign(
+                "keno", self.poster("keno"), f"At best, with {best} picks,", odds.gains[best]
+            ),
+            data_table("By numbers picked", head, rows),
+        )
 
 
 _BLOWER = rendered(h.div(".blower")[[h.i(style=f"--n:{n}") for n in range(3)]])

@@ -23,6 +23,7 @@ from casino.widgets.betting import Betting
 from casino.widgets.cabinet import lit_sign, meters, pay_glass, stake_on_show
 from casino.widgets.controls import data_table, figure, one_in, percent, rendered
 from casino.widgets.felt import PayRow
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
@@ -79,12 +80,13 @@ class SlotsGuide(Guide[Slots, Spin]):
 
     def odds_sheet(self, scene: SlotsScene, odds: Odds) -> h.Node:
         ways, hits = STOPS ** len(STRIPS), sum(odds.chances.values())
+        most = max(odds.chances[line.name] * line.pays for line in PAYS)
         pays = [
             (
                 capital(line.name),
                 line.pays,
                 f"{round(chance * ways):,}",
-                percent(chance * line.pays),
+                barred(percent(chance * line.pays), chance * line.pays, most),
             )
             for line in PAYS
             for chance in [odds.chances[line.name]]
@@ -100,6 +102,7 @@ class SlotsGuide(Guide[Slots, Spin]):
             for stop in range(1, STOPS + 1)
         ]
         return (
+            edge_sign("slots", self.poster("slots"), "At this machine", odds.gain),
             h.dl(".figures")[
                 figure("Exact return", percent(1 + odds.gain, 4)),
                 figure("Hit rate", [percent(hits, 4), h.small[f" {one_in(hits)}"]]),

@@ -11,6 +11,7 @@ from casino.games.war.rules import TIE, TIE_PAYS, War, WarRound
 from casino.widgets.cards import card_view, empty_places, fan, spread
 from casino.widgets.controls import data_table, percent, rendered
 from casino.widgets.felt import printed
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 from casino.widgets.spots import side_spot_view, spot_view, spots_view
 from casino.widgets.view import Felt, GameView, Guide, MoveButton, Voice
@@ -66,8 +67,13 @@ class WarGuide(Guide[War, WarRound]):
 
     def odds_sheet(self, scene: WarScene, odds: Odds) -> h.Node:
         names = {MAIN: "Going to war on ties", "surrender": "Surrendering ties", TIE: "The tie bet"}
-        rows = [(name, percent(-odds.gains[key], 4)) for key, name in names.items()]
+        gains = {name: odds.gains[key] for key, name in names.items()}
+        rows = [
+            (name, barred(percent(-gain, 4), gain, min(gains.values())))
+            for name, gain in gains.items()
+        ]
         return (
+            edge_sign("war", self.poster("war"), "Going to war on ties,", odds.gains[MAIN]),
             data_table("Off a full shoe", ("Way to play", "House edge"), rows),
             h.p[
                 f"The first two cards tie {percent(odds.chances[TIE], 4)} of the time, and you "

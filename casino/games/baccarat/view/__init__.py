@@ -29,6 +29,7 @@ from casino.widgets.cards import card_view, empty_places, fan, spread
 from casino.widgets.chips import stake_view
 from casino.widgets.controls import data_table, key_cap, percent, rendered, tone
 from casino.widgets.felt import printed, total_view
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide
 from casino.widgets.view import MoveButton as MoveButton
@@ -87,7 +88,7 @@ class BaccaratGuide(Guide[Baccarat, BaccaratRound]):
                 SPOTS[spot].label,
                 str(SPOTS[spot].pays),
                 percent(odds.chances[spot], 7),
-                percent(-gain, 4),
+                barred(percent(-gain, 4), gain, min(odds.gains.values())),
             )
             for spot, gain in odds.gains.items()
         ]
@@ -96,6 +97,7 @@ class BaccaratGuide(Guide[Baccarat, BaccaratRound]):
             for banker, values in BANKER_DRAWS.items()
         ]
         return (
+            edge_sign("baccarat", self.poster("baccarat"), "On Banker", odds.gains["banker"]),
             data_table("Off a full shoe", ("Bet", "Pays", "Chance", "House edge"), bets),
             h.p[
                 "With an 8 or 9 in either hand, nobody draws. Otherwise Player draws on 0 to 5. "

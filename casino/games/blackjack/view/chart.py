@@ -15,7 +15,9 @@ from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
 from casino.games.blackjack.view.reasons import bonus_decides
+from casino.widgets.cards import spread
 from casino.widgets.controls import button, figure, percent, row, whose_edge
+from casino.widgets.odds import edge_sign
 
 LEGEND = {
     "H": "Hit",
@@ -121,16 +123,12 @@ def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
     edges = [edge_figure(gain, f" on a ${bet} bet") for bet, gain in by_bet.items()] or [
         edge_figure(odds.gain)
     ]
-    per_100 = dollars(abs(odds.gain) * 100 * 100, exact=True)
-    verb = "win" if odds.gain > 0 else "lose"
-    meaning = f"With best play you {verb} {per_100} on average for each $100 bet"
-    if by_bet:
-        meaning += (
-            f" in {dollars(scene.rules.min_bet)} bets, which the chart is for. "
-            "The bonuses are fixed sums, so they count for more on a small bet"
-        )
+    small = f" in {dollars(scene.rules.min_bet)} bets, which the chart is for" if by_bet else ""
+    sign = edge_sign("blackjack", spread("As Kh"), "With best play", odds.gain, small)
+    bonuses = "The bonuses are fixed sums, so they count for more on a small bet."
     return h.div(".wide.flow")[
-        h.div(".edges")[h.dl(".figures")[edges], h.p(data_testid="edge")[f"{meaning}."]],
+        h.div(".edges")[sign, h.dl(".figures")[edges]],
+        h.p(".aside")[bonuses] if by_bet else None,
         h.p[f"{why_not}, so no square is ringed. Ask for a hint."] if why_not else None,
         chart_view(cells, lambda s: ("current", "your hand") if s == current else ("", "")),
         insurance_view(scene.rules),

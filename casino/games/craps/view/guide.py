@@ -13,6 +13,7 @@ from casino.games.craps.view import terms
 from casino.games.craps.view.betting import CrapsScene
 from casino.games.craps.view.dice import face
 from casino.widgets.controls import data_table, percent
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.view import Guide, Voice
 
 # Spots on one row have the same pays and the same edge.
@@ -87,11 +88,14 @@ class CrapsGuide(Guide[Craps, CrapsRound]):
 
     def odds_sheet(self, scene: CrapsScene, odds: Odds) -> h.Node:
         rules = scene.rules
+        worst = min(odds.gains.values())
         rows = [
-            (label, terms.small_print(rules, spot, OFF)[0], percent(abs(odds.gains[spot])))
+            (label, terms.small_print(rules, spot, OFF)[0], barred(percent(abs(gain)), gain, worst))
             for label, spot in sorted(_SHEET.items(), key=lambda row: -odds.gains[row[1]])
+            for gain in [odds.gains[spot]]
         ]
         return (
+            edge_sign("craps", self.poster("craps"), "On the pass line", odds.gains["pass"]),
             h.p[
                 f"On the pass line {terms.keeps(rules, 'pass')}. With full odds that is "
                 f"{percent(edge_with_full_odds(rules))} of all that you put down: the same cost "

@@ -10,7 +10,9 @@ from casino.engine.odds import Odds
 from casino.engine.wording import capital
 from casino.games.poker.fast import FAST
 from casino.games.poker.rules import Machine
+from casino.widgets.cards import spread
 from casino.widgets.controls import data_table, figure, one_in, percent
+from casino.widgets.odds import barred, edge_sign
 
 NEVER = 1e-12  # Below any real chance, and above the sums' rounding.
 
@@ -19,7 +21,8 @@ def figures_view(machine: Machine, odds: Odds) -> h.Node:
     returned, variance = 1 + odds.gain, FAST.variance(machine, Bet({MAIN: 1}), odds)
     swing = h.small[f"± {sqrt(max(variance, 0)):.2f} bets a hand"]
     return (
-        h.dl(".figures.exact")[
+        edge_sign("poker", spread("Js Jh"), "With best play", odds.gain),
+        h.dl(".figures")[
             figure("Return with best play", percent(returned, 6)),
             figure("Variance", (f"{variance:,.2f}", swing)),
             figure("A royal flush", _how_often(odds.chances["royal flush"])),
@@ -44,7 +47,7 @@ def _hands(machine: Machine, odds: Odds) -> h.Element:
             capital(name),
             f"{pays.get(name, 0):,}",
             _how_often(odds.chances[name]),
-            h.span(".share", style=f"--share:{share / most:.3f}")[percent(share)],
+            barred(percent(share), share, most),
         )
         for name, share in shares.items()
     ]

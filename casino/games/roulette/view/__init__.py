@@ -17,6 +17,7 @@ from casino.games.roulette.view.layout import cloth, marker, wager
 from casino.games.roulette.view.wheel import last_numbers_view, wheel_view
 from casino.widgets.betting import SpotBetting
 from casino.widgets.controls import data_table, percent, whose_edge
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 from casino.widgets.view import Felt, GameView, Guide, Sound
 
@@ -93,12 +94,13 @@ class RouletteGuide(Guide[Roulette, RouletteRound]):
             (
                 KINDS[size][0],
                 str(spot.pays),
-                f"{size} in {pockets}",
+                barred(f"{size} in {pockets}", size, max(examples)),
                 percent(-odds.gains[spot.name], 4),
             )
             for size, spot in sorted(examples.items())
         ]
         return (
+            edge_sign("roulette", self.poster("roulette"), "On a number", odds.gains["17"]),
             data_table(f"With {pockets} pockets", ("Bet", "Pays", "Chance", "House edge"), rows),
             h.p[
                 f"The pays would be fair on a wheel of 36 pockets, and this one has {pockets}. "

@@ -19,6 +19,7 @@ from casino.games.three_card.rules import PAIR_PLUS_LIMITS, ThreeCard, ThreeCard
 from casino.games.three_card.view.felt import ThreeCardFelt, ThreeCardScene
 from casino.widgets.cards import spread
 from casino.widgets.controls import data_table, figure, one_in, percent
+from casino.widgets.odds import barred, edge_sign
 from casino.widgets.view import GameView, Guide, Voice
 
 RULE_OF_THUMB = "Play Q-6-4 or better, and fold the rest."
@@ -53,12 +54,16 @@ class ThreeCardGuide(Guide[ThreeCard, ThreeCardRound]):
         return {"E": "Type a Pair Plus bet", "P": "Play", "F": "Fold"}
 
     def odds_sheet(self, scene: ThreeCardScene, odds: Odds) -> h.Node:
-        results = [
-            (words, percent(sum(odds.chances[e.key] for e in ENDINGS if e.result is result)))
+        chances = {
+            words: sum(odds.chances[e.key] for e in ENDINGS if e.result is result)
             for result, words in _RESULTS.items()
-        ]
+        }
+        most = max(chances.values())
+        results = [(words, barred(percent(p), p, most)) for words, p in chances.items()]
+        art = self.poster("three-card")
         hands = [_hand_row(category, odds) for category in reversed(Category)]
         return (
+            edge_sign("three_card", art, "With best play", odds.gains[ANTE], " as an ante"),
             h.dl(".figures")[
                 figure("House keeps, of the ante", percent(-odds.gains[ANTE], 4)),
                 figure("House keeps, of Pair Plus", percent(-odds.gains[PAIR_PLUS], 4)),
