@@ -1,4 +1,4 @@
-"""`make test-browsers`: every game and the Lab, in Chromium, Firefox and WebKitGTK, by WebDriver."""
+"""`make test-browsers`: every game and the Lab in Chromium, Firefox and WebKitGTK."""
 
 import os
 import shutil

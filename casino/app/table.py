@@ -102,7 +102,7 @@ class TableScreen(Screen):
         from casino.app.presets import comparison
 
         hourly = comparison(self.context, self._terms, self._stake)
-        return self.further(), self.game.guide.odds_sheet(self.scene(), odds), hourly
+        return self.game.guide.odds_sheet(self.scene(), odds), self.further(), hourly
 
     def do_explain(self, _: str) -> None:
         self.context.dialog = Sheet(
