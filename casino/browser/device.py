@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from random import Random, SystemRandom
@@ -11,10 +12,11 @@ from typing import Any
 
 import archives
 import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from casino.storage.keys import Storage, StorageError
 
+LONGEST_FRAME = 0.2  # Seconds.
 MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}  # Without one, phones add ".txt".
 
 
@@ -34,6 +36,15 @@ def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
 
 def later(seconds: float, work: Callable[[], object]) -> asyncio.TimerHandle:
     return asyncio.get_running_loop().call_later(seconds, work)
+
+
+async def painted() -> None:
+    """Wait for the next frame to be drawn. A hidden tab draws none, so the wait has an end."""
+    frame = asyncio.Event()
+    js.requestAnimationFrame(create_once_callable(lambda _: frame.set()))
+    with suppress(TimeoutError):
+        await asyncio.wait_for(frame.wait(), LONGEST_FRAME)
+    await asyncio.sleep(0.001)
 
 
 async def persist() -> bool:

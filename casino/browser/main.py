@@ -112,7 +112,7 @@ class Tab(Browser):
 
     def act(self, action: str) -> None:
         self.app.act(action)
-        self.draw()
+        self.draw(answering=self.app.screen.acting)
 
     def typed(self, name: str, value: str) -> None:
         self.app.typed(name, value)
@@ -151,11 +151,11 @@ class Tab(Browser):
 
     # Drawing
 
-    def draw(self, *, still: bool = False, fresh: bool = False) -> None:
+    def draw(self, *, still: bool = False, fresh: bool = False, answering: bool = False) -> None:
         """Show the app's page. Python then sleeps until the page has stopped moving."""
         if self._pacing:
             self._pacing.cancel()
-        self.stage.show(self.app.page(), fresh=fresh)
+        self.stage.show(self.app.page(), fresh=fresh, answering=answering)
         self.stage.say(self.app.take_heard())
         if still:
             self.stage.finish()

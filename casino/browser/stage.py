@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import JsException
 
 from casino.app.app import Heard, Page
-from casino.browser.device import options
+from casino.browser.device import options, painted
 from casino.browser.sound import Speaker
 from casino.browser.tones import tones_of
 
@@ -21,12 +21,16 @@ class Stage:
         self._speech = js.document.getElementById("speech")
         self._speaker = Speaker()
         self._shown: dict[str, str] = {}
+        self._in_wings = False
         self._morph = options(
             morphStyle="innerHTML", callbacks=options(beforeNodeMorphed=js.casinoBoot.differs)
         )
 
-    def show(self, page: Page, *, fresh: bool) -> None:
-        """A `fresh` screen has nothing in common with the last, so it is not worth patching."""
+    def show(self, page: Page, *, fresh: bool, answering: bool = False) -> None:
+        """A `fresh` screen has nothing in common with the last, so it is not worth patching.
+
+        When `answering` a move, pieces that begin out of sight wait in the wings for a frame.
+        """
         had_focus = js.document.activeElement != js.document.body
         js.document.title = page.title
         if fresh:
@@ -47,7 +51,10 @@ class Stage:
             self.dialog.showModal()
         elif self.dialog.open and not page.regions["dialog"]:
             self.dialog.close()
-        self._aim_cards()
+        self._in_wings = answering
+        self.root.toggleAttribute("data-wings", answering)
+        if not answering:
+            self._aim_cards()
         if had_focus and js.document.activeElement == js.document.body:
             self.focus()
 
@@ -75,6 +82,12 @@ class Stage:
             entry.focus()
         return bool(entry)
 
+    def _bring_on(self) -> None:
+        if self._in_wings:
+            self._in_wings = False
+            self._aim_cards()
+            self.root.removeAttribute("data-wings")
+
     def _aim_cards(self) -> None:
         """Tell each new card how far it is from the shoe. Read all, then write, for one layout."""
         offsets = []
@@ -101,12 +114,16 @@ class Stage:
 
     async def rest(self) -> None:
         """Wait until nothing moves."""
+        if self._in_wings:
+            await painted()
+            self._bring_on()
         for animation in js.document.getAnimations():
             if animation.playState == "running":
                 with suppress(JsException):  # Its element was replaced.
                     await animation.finished
 
     def finish(self) -> None:
+        self._bring_on()
         for animation in js.document.getAnimations():
             animation.finish()
 

@@ -9,7 +9,7 @@ from casino.engine.counting import COUNTS, INDEX_FINDINGS, Counter, CountSystem,
 from casino.engine.game import Coach
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach import decision, edge
-from casino.games.blackjack.coach.chart import chart
+from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.counter import by_count
 from casino.games.blackjack.coach.counts import VALUES
 from casino.games.blackjack.coach.plays import COUNTS_SOLVED
@@ -54,7 +54,8 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
 
     def charge(self, odds: Odds, advice: Advice, move: str) -> float:
         """By the chart, among the moves that were open. Following it is never a miss."""
-        cell = next(cell for square, cell in chart(odds).items() if str(square) == advice.topic)
+        kind, row, upcard = advice.topic.split()
+        cell = chart(odds, int(upcard))[Square(kind, int(row), int(upcard))]
         values = {verb: v for verb, v in cell.advice.values.items() if verb in advice.values}
         return Advice(values).cost(move) if move in values else 0.0
 

@@ -39,11 +39,13 @@ class Cell(NamedTuple):
     hands: list[tuple[int, int]]  # Those for which the square's best move is the best.
 
 
-def chart(odds: Odds) -> dict[Square, Cell]:
+def chart(odds: Odds, against: int | None = None) -> dict[Square, Cell]:
+    """All of it, or the column of one upcard."""
     squares = defaultdict(list)
     for key, figures in odds.hands.items():
-        low, high, upcard = map(int, key.split())
-        squares[Square.of([low, high], upcard, pair=low == high)].append(((low, high), figures))
+        if against is None or key.endswith(f" {against}"):
+            low, high, upcard = map(int, key.split())
+            squares[Square.of([low, high], upcard, pair=low == high)].append(((low, high), figures))
     return {square: _cell(hands) for square, hands in squares.items()}
 
 
