@@ -24,25 +24,11 @@ class Patch(NamedTuple):
 
 PATCHES = [
     Patch(
-        "Dataclasses' methods are compiled by the build",
-        SITECUSTOMIZE,
-        ["dataclasses.py"],
-        "cd1435e8cd7b",
-        ('== "dataclasses"', '== ""'),
-    ),
-    Patch(
-        "Modules that starting imports, but does not use, wait",
-        SITECUSTOMIZE,
-        ["asyncio/", "pyodide/", "_pyodide/", "traceback.py", "@pyscript/core/dist/core-*.js"],
-        "ba08a43978db",
-        ("in archives.DEFERRED", "in archives.SELDOM"),
-    ),
-    Patch(
         "Sockets, processes and the package installer are emptied",
         COMPILE,
-        ["asyncio/", "pyodide/", "pyodide/pyodide*.mjs"],
-        "42180f8a3b51",
-        ("library |= EMPTIED", "library | EMPTIED"),
+        ["asyncio/", "urllib/parse.py", "pyodide/", "pyodide/pyodide*.mjs"],
+        "db7430fdc232",
+        ("not in first | seldom} | EMPTIED", "not in first}"),
     ),
     Patch(
         "No garbage is collected while starting",

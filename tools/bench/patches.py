@@ -43,7 +43,7 @@ def run() -> Iterator[Row]:
         for visit in range(-WARM_UPS, RETURNS):
             for name, url in urls.items():
                 with timed_tab(context) as page:
-                    times[name].append(load(page, url + TABLE, stay=3 if visit < 0 else 0))
+                    times[name].append(load(page, url + TABLE, stay=3 if visit < 0 else 1))
     patched = median(times.pop("")[WARM_UPS:])
     yield "A return, with every patch", f"{patched * 1000:.0f} ms", ""
     for name, seconds in times.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from random import Random
+from statistics import fmean
 
 from casino.games.catalogue import LISTINGS
 from casino.house.books import Books, Visit
@@ -20,6 +21,21 @@ addEventListener("keydown", event => requestAnimationFrame(() => {
     channel.port1.onmessage = () => times.push(performance.now() - event.timeStamp);
     channel.port2.postMessage(0);
 }), true)"""
+# Where an input's time goes: Python, patching the page, and then the browser's own frame.
+PROFILER = """window.profile = [];
+let patching = 0;
+const morph = Idiomorph.morph;
+Idiomorph.morph = (...given) => {
+    const began = performance.now();
+    morph(...given);
+    patching += performance.now() - began;
+};
+addEventListener("keydown", event => {
+    patching = 0;
+    requestAnimationFrame(() => {
+        profile.push([performance.now() - event.timeStamp - patching, patching]);
+    });
+}, true)"""
 KEYS_ON_OFFER = """[...document.querySelectorAll(
     ":is(#moves, .keypad) > [data-key]:not([aria-disabled], .hint), #deal, .slot.choosing"
 )].map(button => button.dataset.key.split(" ")[0])"""
@@ -33,6 +49,7 @@ def rich_house() -> House:
         "roulette": "5 on red,5 on 17",
         "craps": "5 on pass",
     }
+    house.books.settings["custom"] = {}  # Or it would ask for its rules.
     return house
 
 
@@ -59,16 +76,25 @@ def compared(
     yield "The same, table by table", f"{each} ms", ""
 
 
+def profiled(tab: Tab, times: list[float]) -> Row:
+    python, patching = zip(*tab.page.evaluate("profile.splice(0)"), strict=True)
+    frame = fmean(times) - fmean(python) - fmean(patching)
+    result = f"{fmean(python):.0f} ms; {fmean(patching):.0f} ms; {frame:.0f} ms"
+    return "On average: Python and the save; patching the page; the browser's frame", result, ""
+
+
 def run() -> Iterator[Row]:
     rng, house, earlier = Random(0), rich_house(), earlier_figures("play")
     house.books.preferences.speed = "fast"
     with fresh_tab() as tab:
         tab.resize(PHONE).open_with(house).page.evaluate(STOPWATCH)
+        tab.page.evaluate(PROFILER)
         devtools = tab.page.context.new_cdp_session(tab.page)
         for slowdown, cpu in ((1, ""), (4, ", CPU four times slower")):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             tables = {name: play(tab, f"#/{name}", INPUTS_A_TABLE, rng) for name in LISTINGS}
             yield from compared(tables, f"Input to paint, 95th percentile{cpu}", earlier)
+            yield profiled(tab, [time for times in tables.values() for time in times])
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         for drill in ("strategy", "poker", "true-count"):
             times = play(tab, f"#/trainer/{drill}", 60, rng)

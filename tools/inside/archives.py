@@ -15,11 +15,6 @@ ModuleSpec = machinery.ModuleSpec  # `from ... import` would need the library.
 ON_DISK = "unpacked"  # Compiled modules can only be loaded from real files.
 PYC_HEADER = 16  # Bytes.
 
-# The library imports these as it starts, but uses them only later. A table never uses the first
-# kind, so their code comes with the rooms.
-SELDOM = {"html", "ipaddress", "locale", "selectors", "shutil", "tempfile", "zipfile"}
-DEFERRED = {"_colorize", "base64", "codeop", "concurrent.futures", "signal", *SELDOM}
-
 added: set[str] = set()
 files: dict[str, bytes] = {}
 

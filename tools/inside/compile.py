@@ -1,7 +1,6 @@
 """Compile our packages, and the part of the standard library that they and PyScript import."""
 
 import ast
-import dataclasses
 import json
 import marshal
 import sys
@@ -9,8 +8,6 @@ import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from types import CodeType
-from typing import Any
 
 WORK = Path("/build")
 SOURCE = WORK / "source"
@@ -28,12 +25,15 @@ EMPTIED["asyncio/unix_events.py"] += (
     b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy"
 )
 EMPTIED |= {
+    "ipaddress.py": b"",
     "socket.py": b"from _socket import *",
     "subprocess.py": b"PIPE = -1",
     "pyodide/_package_loader.py": b"from pathlib import Path\n"
     b"SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
     b"unpack_buffer = init_loaded_packages = lambda: None",
 }
+# No table then imports these, so they come with the rooms.
+SELDOM = ("locale.py", "selectors.py", "shutil.py", "tempfile.py", "zipfile/")
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -82,14 +82,6 @@ def library_in_use() -> dict[str, bytes]:
         return {name: full.read(name) for name in full.namelist() if f"{library}/{name}" in used}
 
 
-def exec_and_keep(text: str, *scopes: dict[str, Any]) -> None:
-    methods[text] = compile(text, "<string>", "exec", dont_inherit=True)
-    exec(methods[text], *scopes)
-
-
-methods: dict[str, CodeType] = {}  # What `dataclasses` writes for our classes, by its text.
-vars(dataclasses)["exec"] = exec_and_keep
-
 # The library does without these if they are missing, and is the quicker for it.
 for optional in ("ssl", "bz2", "lzma", "compression.zstd"):
     for name in [name for name in sys.modules if name.removeprefix("_").startswith(optional)]:
@@ -106,7 +98,6 @@ for module in json.loads((WORK / "imports.json").read_text()):
 (WORK / "extras.json").write_text(json.dumps(EXTRAS))
 
 kept = library_in_use()
-kept["dataclasses.marshal"] = marshal.dumps(methods)
 (WORK / "archives").mkdir()
 
 # Python needs a zip to start from. It holds just enough to import from the archives.
@@ -118,10 +109,8 @@ first = {
 with zipfile.ZipFile(WORK / "bootstrap.zip", "w") as bootstrap:
     for name, content in compiled(first | contents(WORK / "bootstrap")).items():
         bootstrap.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-SELDOM = import_module("archives").SELDOM
-seldom = {name: kept[name] for name in kept if Path(name).parts[0].removesuffix(".py") in SELDOM}
-library = {name: kept[name] for name in kept if name not in first}
-library |= EMPTIED | dict.fromkeys(seldom, b"")
+seldom = {name: kept[name] for name in kept if name.startswith(SELDOM)}
+library = {name: kept[name] for name in kept if name not in first | seldom} | EMPTIED
 write_archive("library", library | contents(WORK / "library"))
 
 ours = contents(SOURCE)
