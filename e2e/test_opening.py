@@ -78,6 +78,17 @@ def test_a_deleted_cache_is_refilled_and_everything_is_as_it_was_offline(new_tab
     expect(tab.page.locator("dialog .scores bdi")).to_have_text("Zoë")
 
 
+@pytest.mark.parametrize("compressing", [True, False])
+def test_python_comes_once_and_small_from_any_host(tab, host, context, compressing):
+    host.compressing = compressing
+    tab.go("#/war").wait_until_cached()
+    (wasm,) = [file for file in host.served if ".wasm" in file.name]
+    assert host.bytes_sent(wasm) < 4e6
+    host.site = ROOT / "nowhere"
+    context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    assert tab.reload().bet(1).cards()
+
+
 def test_a_reload_at_a_table_does_not_flash_the_lobby(tab):
     tab.go("#/classic").wait_until_cached()
     tab.page.add_init_script(

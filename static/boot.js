@@ -76,22 +76,38 @@
 
   // Fetches a file once, and moves the bar as it comes.
   const downloads = new Map();
-  function get(url) {
+  let received = 0;
+  function get(url, fetching = () => fetch(url)) {
     const count = async (response) => {
       if (!response.ok) throw new Error(response.statusText);
       if (keptOffline()) return;
       const reader = response.clone().body.getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        bar.value += part.value.length;
+        received += part.value.length;
+        if (received - bar.value > bar.max / 50) bar.value = received; // Each step costs a frame.
       }
     };
     if (!downloads.has(url)) {
-      const response = fetch(url);
+      const response = fetching();
       downloads.set(url, { response, whole: response.then(count).catch(() => lost(url)) });
     }
     return downloads.get(url).response;
   }
   const allDownloads = () => Promise.all([...downloads.values()].map(({ whole }) => whole));
+
+  // Our own parts wait their turn, and then come while Python is busy starting.
+  function fetchInTurn({ wasm, glue, parts }, names) {
+    const ours = names.map((name) => parts[name]);
+    const size = (url) => site.sizes[url.split("/").pop()] ?? 0;
+    const measure = ({ url }) => {
+      bar.max = [url, glue, parts.library, ...ours].reduce((sum, url) => sum + size(url), 0);
+    };
+    get(wasm, () => casinoWasm).then(measure, () => {});
+    get(glue);
+    get(parts.library);
+    const python = allDownloads();
+    for (const url of ours) get(url, () => python.then(() => fetch(url)));
+  }
 
   // A game's stylesheet, or that of the other rooms. It resolves to whether the sheet came.
   function addSheet(name) {
@@ -131,13 +147,7 @@
     const parts = [...new Set(["core", ...needed, ...(still.games ?? [])])];
     Object.assign(casinoBoot, { runtime, parts, workerURL: site.worker });
 
-    const files = [
-      runtime.wasm,
-      runtime.glue,
-      ...["library", ...parts].map((n) => runtime.parts[n]),
-    ];
-    bar.max = files.reduce((sum, url) => sum + site.sizes[url.split("/").pop()], 0);
-    files.forEach(get);
+    if (!keptOffline()) fetchInTurn(runtime, parts);
     const load = (url) => import(url).catch(() => lost(url));
     const painted = firstPaint(still, route, games[route]);
     // Pyodide need not wait for PyScript, which finds it already starting.

@@ -6,7 +6,7 @@ const never = () => new Promise(() => {});
 async function unpacked(download) {
   const response = await download;
   if (!response.ok) throw new Error(`${response.url} could not be fetched`);
-  if (response.headers.has("Unpacked")) return response;
+  if (response.headers.has("Unpacked") || !response.url.endsWith(".gzip")) return response;
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), {
     headers: { "Content-Type": "application/wasm" }, // Only compiling asks for the type.
   });
@@ -71,7 +71,9 @@ export function startInPage() {
   const { runtime, get, parts } = casinoBoot;
   const ready = {
     glue: scriptAt(runtime.glue, get(runtime.glue)),
-    wasm: WebAssembly.compileStreaming(unpacked(get(runtime.wasm))),
+    wasm: casinoWasm.then((begun) =>
+      begun instanceof Response ? WebAssembly.compileStreaming(unpacked(get(runtime.wasm))) : begun,
+    ),
   };
   started = startPython({ ...runtime, ...ready }, get, parts).then(async (python) => {
     Object.assign(runtime, { glue: await ready.glue, wasm: await ready.wasm }); // For the workers.

@@ -20,15 +20,17 @@ function unpacked(url, response) {
   });
 }
 
+async function download(url) {
+  const get = (cache) => fetch(url, { cache, mode: "same-origin", integrity: HASHES.get(url) });
+  if (url.endsWith(".wasm")) return get("only-if-cached").catch(() => download(`${url}.gzip`));
+  const response = await get("force-cache").catch(() => get("reload"));
+  return url.endsWith(".gzip") ? unpacked(url, response) : response;
+}
+
 // Every file is checked against its hash. After one failure nothing is stored, so an installation
 // fails and the release that is already here stays in charge.
 async function store(urls) {
-  const download = async (url) => {
-    const get = (cache) => fetch(url, { cache, integrity: HASHES.get(url) });
-    const response = await get("force-cache").catch(() => get("reload"));
-    return [url, url.endsWith(".gzip") ? unpacked(url, response) : response];
-  };
-  const responses = await Promise.all(urls.map(download));
+  const responses = await Promise.all(urls.map(async (url) => [url, await download(url)]));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map(([url, response]) => cache.put(url, response)));
 }
@@ -37,7 +39,8 @@ async function wanted() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   const used = new Set(kept.flat().map((request) => fileName(request.url)));
-  return [...HASHES.keys()].filter((url) => !isLater(url) || used.has(fileName(url)));
+  const urls = [...HASHES.keys()].filter((url) => !url.endsWith(".wasm.gzip")); // It has a twin.
+  return urls.filter((url) => !isLater(url) || used.has(fileName(url)));
 }
 
 const storeAll = async () => store(await wanted());
@@ -63,6 +66,11 @@ async function respond(request) {
   // A folder is named after its contents, so a file in one may come from any release's cache.
   const cacheName = /\/(app|lib)-[0-9a-f]{10}\//.test(url) && !HASHES.has(url) ? undefined : CACHE;
   const match = () => caches.match(url, { cacheName, ignoreVary: true }).catch(() => {});
+  // Chromium keeps the machine code from a first visit beside its HTTP cache's copy, not ours.
+  if (url.endsWith(".wasm")) {
+    const kept = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+    if (kept?.ok) return kept;
+  }
   if (isLater(url) && !(await match())) await store([url]).catch(() => {});
   return (await match()) ?? fetch(request);
 }

@@ -38,7 +38,7 @@ FONTS = {
     "text.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
 }
 THIRD_PARTY = {
-    "pyodide": ("pyodide", ["pyodide.mjs"]),
+    "pyodide": ("pyodide", ["pyodide.mjs", "pyodide.asm.wasm"]),
     "pyscript": ("@pyscript/core/dist", ["core.js", "core-*.js", "error-*.js"]),
     "idiomorph": ("idiomorph/dist", ["idiomorph.min.js"]),
 }
@@ -135,11 +135,12 @@ def downloads(site: Path, lib: Path, app: Path) -> str:
         return path.relative_to(site).as_posix()
 
     archives = [*app.glob("parts/*"), *lib.glob("extras/*")]
+    large = [*site.rglob("*.gzip"), *site.rglob("*.wasm")]
     lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text("utf-8"))
     runtime = {
         "pyodide": place(lib / "pyodide/pyodide.mjs"),
         "glue": place(lib / "pyodide/pyodide.asm.mjs.gzip"),
-        "wasm": place(lib / "pyodide/pyodide.asm.wasm.gzip"),
+        "wasm": place(lib / "pyodide/pyodide.asm.wasm"),
         "bootstrap": place(app / "bootstrap.zip"),
         "lock": {**lock, "packages": {}},
         "parts": {path.stem: place(path) for path in sorted(archives)},
@@ -153,7 +154,7 @@ def downloads(site: Path, lib: Path, app: Path) -> str:
             "ours": list(parts()),
             "games": {line.id: line.game for line in LISTINGS.values()},
             "sheets": {name: place(app / f"{name}.css") for name in further_sheets()},
-            "sizes": {path.name: path.stat().st_size for path in sorted(site.rglob("*.gzip"))},
+            "sizes": {path.name: path.stat().st_size for path in sorted(large)},
         }
     )
 
@@ -204,6 +205,7 @@ def build(destination: Path) -> None:
             "static/css/base.css": "static/casino.css",
             '"static/': f'"{app.name}/',
             **configuration(app),
+            '"pyodide.asm.wasm"': f'"{lib.name}/pyodide/pyodide.asm.wasm"',
             "<!--preloads-->": preloads(lib, app),
             "<!--bar-->": bar_view("Lobby", house.balance, None, True),
             "<!--lobby-->": str(lobby_view(house, figures["posters"])),

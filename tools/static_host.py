@@ -52,7 +52,7 @@ def hosting(site: Path, *, compressing: bool = False) -> Iterator[Host]:
             return str(found / "index.html" if found.is_dir() else found)
 
         def send_head(self) -> BytesIO | BinaryIO | None:
-            if (file := Path(self.translate_path(self.path))).is_file():
+            if (file := Path(self.translate_path(self.path))).is_file() and self.command == "GET":
                 host.served.append(file)
             if not host.compresses(file):
                 return super().send_head()

@@ -47,7 +47,7 @@ FETCHED_UNTIL_READY = """performance.getEntriesByType("resource")
     .filter(file => file.startTime < readyAt).map(file => file.name.split("/").pop())"""
 PAINT_AND_WASM = """[
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    performance.getEntriesByType("resource").find(file => file.name.includes(".wasm")).responseEnd,
+    performance.getEntriesByType("resource").findLast(f => f.name.includes(".wasm")).responseEnd,
     shifted,
 ]"""
 
