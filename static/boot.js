@@ -102,6 +102,7 @@
     const measure = ({ url }) => {
       bar.max = [url, glue, parts.library, ...ours].reduce((sum, url) => sum + size(url), 0);
     };
+    measure({ url: wasm });
     get(wasm, () => casinoWasm).then(measure, () => {});
     get(glue);
     get(parts.library);

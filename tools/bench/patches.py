@@ -15,7 +15,7 @@ from tools.bench.start import TABLE, load, timed_tab
 from tools.patches import PATCHES
 from tools.static_host import hosting
 
-WARM_UPS, RETURNS = 3, 25
+WARM_UPS, RETURNS = 2, 30
 NOT_COPIED = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "node_modules")
 
 
