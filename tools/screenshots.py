@@ -12,7 +12,8 @@ from tools.screens import SCREENS, played_house, show
 from tools.tab import DESKTOP, PHONE, SIDEWAYS
 
 SHOTS = BUILD / "screens"
-ON_PHONES = ("lobby", "poker-hint", "baccarat", "slots", "record")
+ON_PHONES = ("lobby", "poker-paid", "craps-paid", "slots", "daily")
+ON_DESKTOPS = ("blackjack-hint", "roulette-paid", "craps-paid", "lab-versus")
 
 
 def sheet(page: Page, pictures: list[Path], columns: int, width: int, path: Path) -> None:
@@ -40,7 +41,7 @@ def main() -> None:
         for (width, _), columns in ((PHONE, 8), (SIDEWAYS, 4), (DESKTOP, 4)):
             pictures = [SHOTS / f"{name}-{width}.png" for name in SCREENS]
             sheet(page, pictures, columns, min(width, 640), SHOTS / f"all-{width}.jpg")
-        sheet(page, [SHOTS / "blackjack-hint-1280.png"], 1, 1280, ROOT / "docs/table.jpg")
+        sheet(page, [SHOTS / f"{n}-1280.png" for n in ON_DESKTOPS], 2, 900, ROOT / "docs/table.jpg")
         sheet(page, [SHOTS / f"{n}-360.png" for n in ON_PHONES], 5, 360, ROOT / "docs/phones.jpg")
 
 

@@ -27,6 +27,7 @@ class Simulation:
         """Yields how far it has got, from 0 to 1, after each round of a batch."""
         done = 0.0
         for number in range(batches_in(self.plan)):
+            self._batch = None  # Or two would be in memory at once.
             self._batch = Batch(self.plan, self._odds, number, self._plays)
             for share in self._batch.play():
                 yield (done := done + share)

@@ -100,6 +100,7 @@ def in_the_page(earlier: Mapping[str, float]) -> Iterator[Row]:
 
 def run() -> Iterator[Row]:
     rng, earlier = Random(0), earlier_figures("coach")
+    slowest = []
     twenty = dealt("vegas", rng, "Th 9c Kd 9s")
     with fresh_tab() as tab:
         tab.go()
@@ -111,7 +112,10 @@ def run() -> Iterator[Row]:
             pairs = [dealt(name, rng, cards) for cards in LOW_PAIRS]
             measure = f"Advice at {name}, worst low pair against a 2"
             taken = max(time_jobs(tab, [pair], twenty)[0] for pair in pairs)
-            yield f"{measure} ÷ {COMMIT}", beside(taken, earlier[measure], "ms"), "≤ 0.5"
+            yield f"{measure} ÷ {COMMIT}", beside(taken, earlier[measure], "ms"), ""
+            slowest.append((taken, earlier[measure]))
+        now, then = map(max, zip(*slowest, strict=True))
+        yield f"Slowest blackjack hint ÷ {COMMIT}", beside(now, then, "ms"), "≤ 0.5"
         first, *rest = time_jobs(tab, [dealt("house-poker", rng) for _ in range(HANDS)], twenty)
         yield "Poker: tables and the first deal", f"{first:.0f} ms", "≤ 300 ms"
         yield "Poker: all 32 holds, median", f"{median(rest):.1f} ms", "≤ 5 ms"

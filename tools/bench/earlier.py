@@ -26,10 +26,15 @@ def both_sites() -> tuple[Path, Path]:
     return ROOT / "dist", earlier_site()
 
 
+def in_earlier(*arguments: str) -> str:
+    """What Python prints when it is run in that release's folder."""
+    command = [sys.executable, *arguments]
+    return subprocess.check_output(command, cwd=earlier_site().parent, text=True)
+
+
 def earlier_figures(benchmark: str) -> dict[str, float]:
     """Runs its own benchmark of that name. For each measure, the first number in the result."""
-    command = [sys.executable, "-m", "tools.bench", benchmark]
-    table = subprocess.check_output(command, cwd=earlier_site().parent, text=True)
+    table = in_earlier("-m", "tools.bench", benchmark)
     return {name: float(first) for name, first in re.findall(r"(?m)^\| (.+?) \| ([\d.]+)", table)}
 
 

@@ -1,6 +1,7 @@
 """From an input to the next painted frame, the save included."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from statistics import fmean
 
@@ -8,11 +9,21 @@ from casino.games.catalogue import LISTINGS
 from casino.house.books import Books, Visit
 from casino.house.house import House
 from tools.bench import Row, fresh_tab, percentile
-from tools.bench.earlier import COMMIT, beside, earlier_figures
+from tools.bench.earlier import COMMIT, beside, earlier_site, in_earlier
+from tools.static_host import hosting
 from tools.tab import PHONE, Tab
 
 TABLES = ("vegas", "six-deck", "house-poker", "baccarat", "war", "keno", "slots")
-INPUTS_A_TABLE = 40
+INPUTS_A_TABLE = {1: 20, 4: 5}  # By how many times slower the CPU is.
+EARLIER_SAVE = """
+from tools.bench.play import rich_house
+from tools.tab import Tab
+house = rich_house()
+house.save.settings.speed = "fast"
+class Printer(Tab):
+    def open_with_text(self, save, route): print(save)
+Printer(None, "").open_with(house)
+"""
 
 # A message posted from an animation frame arrives once that frame has been painted.
 STOPWATCH = """window.times = [];
@@ -54,6 +65,7 @@ def rich_house() -> House:
 
 
 def play(tab: Tab, route: str, inputs: int, rng: Random) -> list[float]:
+    tab.page.bring_to_front()
     tab.go(route).page.wait_for_timeout(1500)  # A player looks before pressing.
     tab.page.evaluate("times = []")
     for _ in range(inputs):
@@ -67,15 +79,6 @@ def spread(times: list[float]) -> str:
     return f"{percentile(times, 0.95):.0f} ms (median {percentile(times, 0.5):.0f})"
 
 
-def compared(
-    tables: Mapping[str, list[float]], measure: str, earlier: Mapping[str, float]
-) -> Iterator[Row]:
-    overall = percentile([time for times in tables.values() for time in times], 0.95)
-    yield f"{measure} ÷ {COMMIT}", beside(overall, earlier[measure], "ms"), "≤ 0.7"
-    each = ", ".join(f"{name} {percentile(times, 0.95):.0f}" for name, times in tables.items())
-    yield "The same, table by table", f"{each} ms", ""
-
-
 def profiled(tab: Tab, times: list[float]) -> Row:
     python, patching = zip(*tab.page.evaluate("profile.splice(0)"), strict=True)
     frame = fmean(times) - fmean(python) - fmean(patching)
@@ -83,19 +86,40 @@ def profiled(tab: Tab, times: list[float]) -> Row:
     return "On average: Python and the save; patching the page; the browser's frame", result, ""
 
 
+def in_turn(tab: Tab, earlier: Tab, slowdown: int, rng: Random) -> Iterator[Row]:
+    """Table by table, so that a busy spell on the machine slows both releases alike."""
+    inputs, tables, then = INPUTS_A_TABLE[slowdown], {}, []
+    with slowed(tab, slowdown), slowed(earlier, slowdown):
+        for name in LISTINGS:
+            tables[name] = play(tab, f"#/{name}", inputs, rng)
+            then += play(earlier, f"#/{name}", inputs, rng) if name in TABLES else []
+    now = [time for times in tables.values() for time in times]
+    cpu = ", CPU four times slower" if slowdown > 1 else ""
+    for measure, share, target in (("95th percentile", 0.95, "≤ 0.7"), ("median", 0.5, "")):
+        result = beside(percentile(now, share), percentile(then, share), "ms")
+        yield f"Input to paint{cpu}, {measure} ÷ {COMMIT}", result, target
+    medians = ", ".join(f"{name} {percentile(times, 0.5):.0f}" for name, times in tables.items())
+    yield "Each table's median", f"{medians} ms", ""
+    yield profiled(tab, now)
+
+
+@contextmanager
+def slowed(tab: Tab, rate: int) -> Iterator[None]:
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
 def run() -> Iterator[Row]:
-    rng, house, earlier = Random(0), rich_house(), earlier_figures("play")
+    rng, house = Random(0), rich_house()
     house.books.preferences.speed = "fast"
-    with fresh_tab() as tab:
-        tab.resize(PHONE).open_with(house).page.evaluate(STOPWATCH)
-        tab.page.evaluate(PROFILER)
-        devtools = tab.page.context.new_cdp_session(tab.page)
-        for slowdown, cpu in ((1, ""), (4, ", CPU four times slower")):
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            tables = {name: play(tab, f"#/{name}", INPUTS_A_TABLE, rng) for name in LISTINGS}
-            yield from compared(tables, f"Input to paint, 95th percentile{cpu}", earlier)
-            yield profiled(tab, [time for times in tables.values() for time in times])
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    with fresh_tab() as tab, hosting(earlier_site()) as host:
+        tab.resize(PHONE).open_with(house).page.evaluate(f"{STOPWATCH}; {PROFILER}")
+        earlier = Tab(tab.page.context.new_page(), host.url).resize(PHONE)
+        earlier.open_with_text(in_earlier("-c", EARLIER_SAVE)).page.evaluate(STOPWATCH)
+        for slowdown in INPUTS_A_TABLE:
+            yield from in_turn(tab, earlier, slowdown, rng)
         for drill in ("strategy", "poker", "true-count"):
             times = play(tab, f"#/trainer/{drill}", 60, rng)
             yield f"Answer to next question, {drill}, 95th percentile", spread(times), "≤ 50 ms"
