@@ -69,7 +69,8 @@ def play(tab: Tab, route: str, inputs: int, rng: Random) -> list[float]:
     tab.go(route).page.wait_for_timeout(1500)  # A player looks before pressing.
     tab.page.evaluate("times = []")
     for _ in range(inputs):
-        tab.press(rng.choice(tab.page.evaluate(KEYS_ON_OFFER)).replace("enter", "Enter"))
+        key = rng.choice(tab.page.evaluate(KEYS_ON_OFFER))
+        tab.press(key.capitalize() if len(key) > 1 else key)
         tab.page.wait_for_timeout(60)
     times: list[float] = tab.page.evaluate("times")
     return times

@@ -34,6 +34,7 @@ new PerformanceObserver(list => list.getEntries().forEach(shift => shifted += sh
     .observe({type: "layout-shift", buffered: true});
 new MutationObserver(() => window.readyAt ??= performance.now())
     .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+addEventListener("py:ready", () => window.pythonAt = performance.now());
 // A message posted from an animation frame arrives once that frame has been painted.
 const lookForTable = () => {
     if (!document.querySelector("#screen .table")) return requestAnimationFrame(lookForTable);
@@ -45,11 +46,12 @@ requestAnimationFrame(lookForTable);
 """
 FETCHED_UNTIL_READY = """performance.getEntriesByType("resource")
     .filter(file => file.startTime < readyAt).map(file => file.name.split("/").pop())"""
-PAINT_AND_WASM = """[
+MILESTONES = """[
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     performance.getEntriesByType("resource").findLast(f => f.name.includes(".wasm")).responseEnd,
-    shifted,
-]"""
+    pythonAt,
+    readyAt,
+].map(milliseconds => milliseconds / 1000)"""
 
 
 def load(page: Page, url: str, stay: float = 3) -> float:
@@ -88,14 +90,25 @@ def visits(site: Path, route: str) -> Visits:
             return Visits(first, *back, load(page, url), load(page, url))
 
 
-def slow_visit(site: Path) -> float:
+def slow_visit(site: Path) -> list[float]:
+    """Seconds to the first paint, the WebAssembly, a running Python and a playable table."""
     with hosting(site, compressing=True) as host, fresh_browser() as context:
         page = timed_tab(context)
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINE)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        return load(page, host.url + TABLE)
+        load(page, host.url + TABLE, stay=0)
+        return list(page.evaluate(MILESTONES))
+
+
+def slow_run() -> Iterator[Row]:
+    runs = [[slow_visit(site) for site in both_sites()] for _ in range(RUNS)]
+    now, earlier = ([median(run[side][n] for run in runs) for n in range(4)] for side in (0, 1))
+    yield f"First visit on the slow run ÷ {COMMIT}", beside(now[-1], earlier[-1], "s", 1), "≤ 0.75"
+    for name, times in (("Now", now), (COMMIT, earlier)):
+        result = "; ".join(f"{seconds:.1f} s" for seconds in times)
+        yield f"{name}: first paint; WebAssembly in; Python running; playable", result, ""
 
 
 def megabytes(site: Path, *, compressing: bool) -> tuple[float, float, int]:
@@ -129,8 +142,7 @@ def downloads() -> Iterator[Row]:
             )
     with hosting(ROOT / "dist", compressing=True) as server, fresh_browser() as context:
         load(page := timed_tab(context), server.url)
-        painted, wasm, shifted = page.evaluate(PAINT_AND_WASM)
-    yield "Lobby painted; WebAssembly fetched", f"{painted:.0f} ms; {wasm:.0f} ms", "lobby first"
+        shifted = page.evaluate("shifted")
     yield "Layout shift", f"{shifted:.4f}", "0"
 
 
@@ -145,9 +157,7 @@ MEASURES = {
 
 def run() -> Iterator[Row]:
     yield from downloads()
-    slow = [[slow_visit(site) for site in both_sites()] for _ in range(3)]
-    now, earlier = map(median, zip(*slow, strict=True))
-    yield f"First visit on the slow run ÷ {COMMIT}", beside(now, earlier, "s", 1), "≤ 0.75"
+    yield from slow_run()
     with TemporaryDirectory() as folder:
         stock = Path(folder)
         shutil.copytree(NODE_MODULES / "pyodide", stock / "pyodide")
