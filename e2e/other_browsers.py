@@ -116,7 +116,7 @@ def test_every_game_and_the_lab(visitor):
         assert (game, visitor.text("balance")) == (game, balance)
 
     visitor.go("#/lab?table=roulette&trips=500")
-    assert "Bring $" in visitor.text("bring")
+    visitor.wait("document.querySelector('[data-testid=bring]')?.textContent.includes('Bring $')")
     visitor.look("lab")
 
 

@@ -154,7 +154,7 @@ def show(tab: Tab, name: str) -> Tab:
     route, *presses = SCREENS[name]
     if tab.page.locator("dialog[open]").count():
         tab.click("Close")
-    tab.go(route)
+    tab.go("#/tour").go(route)  # By way of another, so that the same link starts afresh.
     tab.page.locator("#lab-progress").wait_for(state="detached")
     for press in presses:
         tab.press(press) if len(press) == 1 else tab.click(press)
