@@ -7,7 +7,7 @@ from casino.games.blackjack.coach.counts import unpack
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import points
-from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.rules import PLAYS
 
 VALUE = {rank: points(Card(rank + "s")) for rank in "A23456789T"}
 

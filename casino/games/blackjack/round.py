@@ -10,9 +10,8 @@ from casino.engine.round import Memory, Round, Showpiece
 from casino.engine.wins import Win
 from casino.games.blackjack import commentary, seats, sides
 from casino.games.blackjack.hand import ACE, STAND_IN, Hand, points
-from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack, hand_stakes
+from casino.games.blackjack.rules import PLAYS, STREAK, STREAK_BONUS, Blackjack, hand_stakes
 
-PLAYS = ("hit", "stand", "double", "split", "surrender")
 INSURING = ("insure", "decline")
 INSURANCE = Spot("insurance", Ratio(2))
 
@@ -248,13 +247,13 @@ class BlackjackRound(Round[Blackjack, Card]):
         """Play on until the player has a decision to make or the round is over."""
         assert self.turn is not None
         while self.turn < len(self.hands):
-            hand = self.hand
-            if self.rules.finished(hand, len(self.split_from(hand))):
+            hand, held = self.hand, len(self.split_from(self.hand))
+            if self.rules.finished(hand, held):
                 self.turn += 1
             elif not hand.by_computer:
                 return
             else:
-                allowed = [verb for verb in PLAYS if not self.objection(verb)]
+                allowed = self.rules.open_moves(hand, held)
                 self._play_hand(seats.basic_move(hand, points(self.upcard), allowed))
         self._play_dealer()
 

@@ -9,12 +9,14 @@ from casino.engine.bets import MAIN, Bet, Spot, by_name
 from casino.engine.cards import Card
 from casino.engine.chance import Pack, decks
 from casino.engine.money import DOLLAR
+from casino.engine.odds import Advice
 from casino.engine.ramp import HAND_SPOTS
 from casino.engine.refusal import Refusal
 from casino.engine.rules import OtherNames, Rules
 from casino.games.blackjack.hand import ACE, TEN, Hand, Total, points
 from casino.games.blackjack.sides import PAIRS, SIDE_SPOTS, THREE, gain
 
+PLAYS = ("hit", "stand", "double", "split", "surrender")
 SEVEN_CARDS = 7
 SEVEN_CARD_BONUS = 100 * DOLLAR
 STREAK = 3
@@ -183,6 +185,9 @@ class Blackjack(Rules):
             return "Aces can be split only once."
         return None
 
+    def open_moves(self, hand: Hand, hands_held: int = 1) -> list[str]:
+        return [verb for verb in PLAYS if not self.forbids(verb, hand, hands_held)]
+
     def finished(self, hand: Hand, hands_held: int) -> bool:
         """Whether the hand has nothing left to decide."""
         if hand.last_move in ("stand", "double", "surrender"):
@@ -218,6 +223,12 @@ class Blackjack(Rules):
         if dealer.bust or total > dealer.total.value:
             return "win", stake
         return ("push", 0) if total == dealer.total.value else ("lose", -stake)
+
+
+def bonus_decides(advice: Advice) -> bool:
+    """Whether hitting is best only for the sake of the seven-card bonus."""
+    leads = [advice.cost(move) for move in advice.values if move != "hit"]
+    return advice.best == "hit" and any(lead < advice.facts.get("bonus", 0) for lead in leads)
 
 
 def hand_stakes(bet: Bet) -> dict[str, int]:

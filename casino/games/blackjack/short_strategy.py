@@ -155,10 +155,7 @@ class Follower(Solver):
 
     def _split(self, shoe: Counts, card: int, splitting: Splitting) -> float:
         half = Follower(self.rules, self.upcard, self._policy, from_split=True)
-
-        def hand(rest: Counts, second: int, drawn: bool) -> float:
-            return half._split_hand(card, rest, second, drawn)
-
+        hand = partial(half._split_hand, card)
         return split_value(shoe, card, splitting, hand, hand)
 
 

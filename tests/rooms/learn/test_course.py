@@ -12,7 +12,7 @@ from casino.contracts.progress import Progress, Standard
 from casino.engine.cards import DECK
 from casino.engine.counting import COUNTS, PLAYS_TO_LEARN
 from casino.engine.ramp import usual_ramp
-from casino.games.blackjack.coach.drill import StrategyDrill, open_moves
+from casino.games.blackjack.coach.drill import StrategyDrill
 from casino.games.blackjack.coach.index_drill import IndexBook, IndexDrill
 from casino.games.blackjack.coach.strategy import Strategy
 from casino.games.blackjack.hand import Hand, points
@@ -70,7 +70,7 @@ def test_long_hands_are_marked_as_the_chart_plays_them(table):
         hand = Hand(flash.cards)
         assert len(flash.cards) > 2 and not hand.bust
         assert flash.advice.best == strategy.move(
-            hand, points(flash.upcard), open_moves(rules, hand)
+            hand, points(flash.upcard), rules.open_moves(hand)
         )
 
 

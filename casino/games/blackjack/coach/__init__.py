@@ -23,7 +23,7 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
     index_steps = len(COUNTS_SOLVED)
 
     def odds(self, rules: Blackjack) -> Odds:
-        return edge.odds(rules)
+        return edge.assemble(rules, [edge.part(rules, upcard) for upcard in VALUES])
 
     def part(self, rules: Blackjack, number: int) -> edge.Part:
         return edge.part(rules, VALUES[number])

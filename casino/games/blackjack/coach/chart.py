@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.hand import ACE, Total
-from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.rules import PLAYS
 
 UPCARDS = (*range(2, 11), ACE)
 ROWS = {

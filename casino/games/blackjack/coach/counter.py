@@ -12,11 +12,11 @@ from typing import NamedTuple
 from casino.engine.counting import PLAYS_TO_LEARN, CardCounter, IndexPlay, signed_count, whole
 from casino.engine.odds import Advice, Odds
 from casino.engine.published import Published, published
-from casino.games.blackjack.coach.chart import Square
 from casino.games.blackjack.coach.plays import INSURE, PRECEDENCE, play_name
-from casino.games.blackjack.coach.strategy import ALWAYS, Strategy
+from casino.games.blackjack.coach.strategy import ALWAYS, Strategy, square_for
 from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
+from casino.games.blackjack.rules import bonus_decides
 
 CLOSE = 0.05  # In bets: a lead so small that the chart, which goes by totals, may not follow it.
 HALF_A_TENTH = 0.05  # Counts are shown in tenths, and one that is level with its index makes it.
@@ -56,7 +56,7 @@ def by_count(played: BlackjackRound, fresh: Advice, counter: CardCounter) -> Adv
     book = published(counter.system, played.rules.decks)
     steps = _steps(played, fresh, counter, [*moves, last], book)
     excused = _flawless_moves(steps, last, counter, book)
-    if len(played.hand.cards) > 2 and _bonus_decides(fresh):  # No index knows of that.
+    if len(played.hand.cards) > 2 and bonus_decides(fresh):  # No index knows of that.
         return replace(fresh, excused=excused)
     advice = replace(fresh, values=_values(steps, last, fresh, counter.reading), excused=excused)
     advice.why = _why(steps, advice.best, counter, book)
@@ -88,9 +88,7 @@ def _steps(
 def _name(played: BlackjackRound, move: str, allowed: Sequence[str]) -> str:
     if move == INSURE:
         return INSURE
-    cards = [points(card) for card in played.hand.cards]
-    pair = "split" in allowed and move in ("split", "surrender")
-    return play_name(move, Square.of(cards, points(played.upcard), pair=pair))
+    return play_name(move, square_for(move, played.hand, points(played.upcard), allowed))
 
 
 def _chart_says(
@@ -115,12 +113,6 @@ def _flawless_moves(
         if False not in answers:
             return moves
     return [*moves, last]
-
-
-def _bonus_decides(fresh: Advice) -> bool:
-    bonus = fresh.facts.get("bonus", 0)
-    leads = [fresh.cost(move) for move in fresh.values if move != "hit"]
-    return fresh.best == "hit" and any(lead < bonus for lead in leads)
 
 
 def _values(steps: Sequence[Threshold], last: str, fresh: Advice, count: float) -> dict[str, float]:

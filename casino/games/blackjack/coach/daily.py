@@ -8,7 +8,7 @@ from casino.contracts.question import Question
 from casino.engine.odds import Advice, Odds
 from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.drill import dealt
-from casino.games.blackjack.round import PLAYS
+from casino.games.blackjack.rules import PLAYS
 
 CLOSEST, WIDEST = 0.015, 0.125  # The best move's lead, per dollar.
 LOWEST_HARD = 8  # Below this anyone hits, however little it gains.

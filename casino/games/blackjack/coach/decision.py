@@ -9,7 +9,7 @@ from casino.games.blackjack.coach.counts import ONE, Counts, counts_of, draws, f
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import ACE, Total, points
-from casino.games.blackjack.round import PLAYS, BlackjackRound
+from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 
 
@@ -43,11 +43,7 @@ def _plays(
 ) -> tuple[dict[str, float], Solver]:
     rules, hand, held = played.rules, played.hand, len(played.split_from(played.hand))
     spare = balance // hand.stake
-    moves = [
-        verb
-        for verb in PLAYS
-        if not rules.forbids(verb, hand, held) and played.price(verb) <= balance
-    ]
+    moves = [verb for verb in rules.open_moves(hand, held) if played.price(verb) <= balance]
     first = hand.cards[0]
     matches = sum(rules.pairs(first, card) for card in rules.pack.pieces) * rules.decks
     matches -= sum(rules.pairs(first, card) for card in seen)
@@ -98,7 +94,7 @@ def facts(solver: Solver, shoe: Counts, hand: Sequence[int]) -> dict[str, float]
     def wins(rest: Counts, total: int) -> float:
         if total == 21 and solver.rules.wins_at_21:
             return 1 - solver.dealer.natural(rest)
-        return solver.beats(rest, total)[0] if total <= 21 else 0.0
+        return solver.beats(rest, total) if total <= 21 else 0.0
 
     nexts = [(shoe - ONE[card], Total.of([*hand, card]).value, p) for card, p in draws(shoe)]
     chances = {

@@ -16,7 +16,6 @@ from casino.games.blackjack.coach.edge import card_worth
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import TEN, Hand, points
-from casino.games.blackjack.round import PLAYS
 from casino.games.blackjack.rules import Blackjack
 
 NEARLY_SURRENDER = 0.1  # Hands this close to a surrender are drilled with the real ones.
@@ -41,10 +40,6 @@ def dealt(hand: Sequence[int], upcard: int, rng: Random) -> list[Card]:
         Card(ten + suit) if value == TEN else card_worth(value, suit)
         for value, ten, suit in zip(values, tens, cycle(rng.sample(SUITS, len(SUITS))))
     ]
-
-
-def open_moves(rules: Blackjack, hand: Hand) -> list[str]:
-    return [move for move in PLAYS if not rules.forbids(move, hand, 1)]
 
 
 def hinted(rules: Blackjack, question: Question, bet: int) -> Advice:
@@ -120,7 +115,7 @@ class StrategyDrill:
         if square not in self.cells:
             return None
         *cards, shown = dealt(values, upcard, self._rng)
-        advice, moves = self.cells[square].advice, open_moves(rules, Hand(tuple(cards)))
+        advice, moves = self.cells[square].advice, rules.open_moves(Hand(tuple(cards)))
         worths = {move: worth for move, worth in advice.values.items() if move in moves}
         return Question(tuple(cards), Advice(worths, advice.facts), shown)
 

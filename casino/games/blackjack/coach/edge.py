@@ -13,7 +13,6 @@ from casino.games.blackjack.coach.decision import facts, whole_round
 from casino.games.blackjack.coach.solver import Solver
 from casino.games.blackjack.coach.splits import Splitting
 from casino.games.blackjack.hand import ACE, TEN, Hand
-from casino.games.blackjack.round import PLAYS
 from casino.games.blackjack.rules import STREAK_BONUS, Blackjack, hand_stakes
 
 _USUAL_BETS = (10, 25, 100)
@@ -66,8 +65,7 @@ def part(rules: Blackjack, upcard: int) -> Part:
 
 
 def first_moves(rules: Blackjack, low: int, high: int) -> list[str]:
-    hand = Hand((card_worth(low), card_worth(high)))
-    return [verb for verb in PLAYS if not rules.forbids(verb, hand, 1)]
+    return rules.open_moves(Hand((card_worth(low), card_worth(high))))
 
 
 def first_splitting(rules: Blackjack, card: int, upcard: int) -> Splitting:
@@ -91,10 +89,6 @@ def streaks(rules: Blackjack) -> float:
     size = 52 * rules.decks
     p = 2 * (4 * rules.decks) * (16 * rules.decks) / (size * (size - 1))
     return rules.streak_bonus * STREAK_BONUS * p**3 / (1 + p + p**2)
-
-
-def odds(rules: Blackjack) -> Odds:
-    return assemble(rules, [part(rules, upcard) for upcard in VALUES])
 
 
 def expected(odds: Odds, bet: Bet) -> float:

@@ -14,7 +14,7 @@ from casino.engine.published import as_plays, difference, published
 from casino.engine.wording import capital
 from casino.games.blackjack.coach.chart import Square, chart
 from casino.games.blackjack.coach.counts import VALUES
-from casino.games.blackjack.coach.drill import dealt, open_moves
+from casino.games.blackjack.coach.drill import dealt
 from casino.games.blackjack.coach.edge import card_worth
 from casino.games.blackjack.coach.plays import INSURE, PRECEDENCE, play_name
 from casino.games.blackjack.coach.strategy import Strategy
@@ -86,8 +86,8 @@ class IndexBook:
         return None
 
     def _move(self, values: Values, square: Square, count: int) -> str:
-        hand = Hand(tuple(card_worth(value, "s") for value in values))
-        return self._strategy.move(hand, square.upcard, open_moves(self._rules, hand), count)
+        hand = Hand(tuple(map(card_worth, values)))
+        return self._strategy.move(hand, square.upcard, self._rules.open_moves(hand), count)
 
     def difference(self, case: Case) -> str:
         return difference(self._book, case.name, case.start)
@@ -98,7 +98,7 @@ class IndexBook:
             return []
         if not case.square:
             return [INSURANCE[count < self._by_book.insures_from]]
-        return [self._by_book.move(hand, case.square.upcard, open_moves(self._rules, hand), count)]
+        return [self._by_book.move(hand, case.square.upcard, self._rules.open_moves(hand), count)]
 
     def ask(self, case: Case, side: str, rng: Random) -> IndexQuestion:
         values, square = rng.choice(case.hands), case.square
@@ -110,7 +110,7 @@ class IndexBook:
             nearest = self._move(values, square, counts[0])
             counts = [count for count in counts if self._move(values, square, count) == nearest]
         *cards, upcard = dealt(values, square.upcard if square else ACE, rng)
-        moves = open_moves(self._rules, Hand(tuple(cards))) if square else INSURANCE
+        moves = self._rules.open_moves(Hand(tuple(cards))) if square else INSURANCE
         count = rng.choice(counts)
         right = case.move if count >= case.start else case.otherwise
         marks = {move: float(move == right) for move in moves}  # Right or wrong, unpriced.

@@ -6,12 +6,14 @@ out afresh. A shoe may hold fractions of cards, so it can be the average shoe at
 """
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
 
 from casino.contracts.fast import Array
+from casino.engine.odds import Odds
 from casino.games.blackjack.coach.counts import ONE, VALUES, Counts, counts_of, fresh, unpack
 from casino.games.blackjack.coach.dealer import TOTALS, final_hands
 from casino.games.blackjack.coach.edge import first_moves, first_splitting
@@ -100,13 +102,11 @@ class RoughSolver:
     def two_card_hands(self) -> dict[str, dict[str, float]]:
         """In the form of `Odds.hands`."""
         values, found = self._values(np.zeros(10), None), {}
-        for low, high in (
-            (a, b) for a in VALUES for b in VALUES if a <= b and (a, b) != (ACE, TEN)
-        ):
-            place, moves = (
-                self._hands.places[counts_of([low, high])],
-                first_moves(self._rules, low, high),
-            )
+        for low, high in combinations_with_replacement(VALUES, 2):
+            if (low, high) == (ACE, TEN):
+                continue
+            place = self._hands.places[counts_of([low, high])]
+            moves = first_moves(self._rules, low, high)
             live = values.live[place]
             each = {
                 move: getattr(values, move)[place] / live for move in ("hit", "stand", "double")
@@ -140,10 +140,8 @@ class RoughSolver:
         @cache
         def by_second_card(gone: int) -> Array:
             """One hand's value, with so many others of its kind in other hands."""
-            values, one_card = (
-                self._values(gone * one, card),
-                card == ACE and not rules.hit_split_aces,
-            )
+            values = self._values(gone * one, card)
+            one_card = card == ACE and not rules.hit_split_aces
             found: Array = (values.stand if one_card else values.best)[pairs]
             return found
 
@@ -205,3 +203,9 @@ class RoughSolver:
             for array, new in zip(values[1:], (stand, hit, double, best), strict=True):
                 array[level] = new
         return values
+
+
+@lru_cache(maxsize=8)
+def rough_odds(rules: Blackjack) -> Odds:
+    """Off a fresh shoe. They have only the hands."""
+    return Odds({}, hands=RoughSolver(rules, full_shoe(rules.decks)).two_card_hands())

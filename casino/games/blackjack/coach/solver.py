@@ -79,12 +79,12 @@ class Solver:
         """The chance that the round gets past the peek."""
         return 1.0 - self.dealer.natural(shoe) if self._peeked else 1.0
 
-    def beats(self, shoe: Counts, total: int) -> tuple[float, float]:
-        """The chances that standing wins and that it loses, leaving out the dealer's natural."""
+    def beats(self, shoe: Counts, total: int) -> float:
+        """The chance that standing wins, leaving out the dealer's natural."""
         chances = self.dealer.chances(shoe)
         loses = sum(chances[max(total - 16, 0) :])
         ties = chances[total - 17] if total >= 17 else 0.0
-        return 1.0 - self.dealer.natural(shoe) - loses - ties, loses
+        return 1.0 - self.dealer.natural(shoe) - loses - ties
 
     def _end(self, shoe: Counts, hard: int, ace: bool, cards: int, stake: int) -> float:
         """A hand that takes no more cards."""
@@ -165,12 +165,8 @@ class Solver:
     def _split(self, shoe: Counts, card: int, splitting: Splitting) -> float:
         def half(kind: type[Solver]) -> TwoCards:
             spare = self._spare_stakes - 1
-            return partial(
-                kind(
-                    self.rules, self.upcard, self.bet, from_split=True, spare_stakes=spare
-                )._split_hand,
-                card,
-            )
+            solver = kind(self.rules, self.upcard, self.bet, from_split=True, spare_stakes=spare)
+            return partial(solver._split_hand, card)
 
         return split_value(shoe, card, splitting, half(Solver), half(SteadySolver))
 

@@ -11,6 +11,12 @@ from casino.games.blackjack.hand import Hand, points
 NEVER, ALWAYS = 999, -999
 
 
+def square_for(move: str, hand: Hand, upcard: int, allowed: Sequence[str]) -> Square:
+    """A pair that is neither split nor surrendered is played by its total."""
+    pair = "split" in allowed and move in ("split", "surrender")
+    return Square.of(list(map(points, hand.cards)), upcard, pair=pair)
+
+
 class Strategy:
     def __init__(self, odds: Odds, plays: Iterable[IndexPlay] = ()) -> None:
         self._values = {square: cell.advice.values for square, cell in chart(odds).items()}
@@ -25,15 +31,12 @@ class Strategy:
 
     def steps(self, hand: Hand, upcard: int, allowed: Sequence[str]) -> list[tuple[str, int]]:
         """The moves, each with the count from which it is made. The first that applies is right."""
-        cards = list(map(points, hand.cards))
         *moves, last = (move for move in PRECEDENCE if move in allowed)
-        steps = []
-        for move in moves:
-            pair = "split" in allowed and move in ("split", "surrender")
-            steps.append((move, self._start(move, Square.of(cards, upcard, pair=pair), allowed)))
+        steps = [(move, self._start(move, hand, upcard, allowed)) for move in moves]
         return [*steps, (last, ALWAYS)]
 
-    def _start(self, move: str, square: Square, allowed: Sequence[str]) -> int:
+    def _start(self, move: str, hand: Hand, upcard: int, allowed: Sequence[str]) -> int:
+        square = square_for(move, hand, upcard, allowed)
         if square not in self._values:  # A pair's total: 4, soft 12 or, in two cards, hard 20.
             return ALWAYS if move == "stand" and square.row > 17 else NEVER
         values = {name: value for name, value in self._values[square].items() if name in allowed}

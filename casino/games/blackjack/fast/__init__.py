@@ -43,8 +43,9 @@ class FastBlackjack(Dealt[Blackjack]):
 
     def tables(self, rules: Blackjack, bet: Bet, odds: Odds, seating: Seating) -> Tables:
         from casino.games.blackjack.coach.indices import index_plays
+        from casino.games.blackjack.coach.rough import rough_odds
         from casino.games.blackjack.fast.own_strategy import OwnStrategy
-        from casino.games.blackjack.fast.tables import BlackjackTables, rough_odds
+        from casino.games.blackjack.fast.tables import BlackjackTables
         from casino.games.blackjack.fast.whole_bet import WholeBet
 
         strategy: Strategy | OwnStrategy

@@ -14,8 +14,7 @@ from casino.contracts.fast import Array
 from casino.engine.cards import RANKS, Card
 from casino.engine.money import DOLLAR
 from casino.games.blackjack.hand import Hand, points
-from casino.games.blackjack.round import PLAYS
-from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.rules import PLAYS, Blackjack
 
 CARDS = [Card(rank + "s") for rank in RANKS]
 UPCARDS = range(1, 11)
@@ -127,7 +126,7 @@ class PlayersHands:
 
     def _allowed(self, hand: Hand, limit: int) -> tuple[str, ...]:
         barred = {NO_MONEY: ("double", "split"), NO_MORE_HANDS: ("split",), FREE: ()}[limit]
-        return tuple(m for m in PLAYS if m not in barred and not self._rules.forbids(m, hand, 1))
+        return tuple(m for m in self._rules.open_moves(hand) if m not in barred)
 
     def _live(self, hand: Hand) -> bool:
         return len(hand.cards) > 1 and not self._rules.finished(hand, 1)

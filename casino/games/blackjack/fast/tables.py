@@ -7,8 +7,6 @@ import numpy as np
 
 from casino.contracts.fast import ENDLESS, Array, Seating, Tables
 from casino.engine.money import DOLLAR
-from casino.engine.odds import Odds
-from casino.games.blackjack.coach.rough import RoughSolver, full_shoe
 from casino.games.blackjack.coach.strategy import ALWAYS, Strategy
 from casino.games.blackjack.fast.counts import CountKeeper
 from casino.games.blackjack.fast.deal import (
@@ -26,11 +24,6 @@ from casino.games.blackjack.rules import STREAK, STREAK_BONUS, Blackjack
 from casino.games.blackjack.seats import basic_move
 
 CARDS_A_SEAT, SPARE_CARDS = 6, 10  # A round takes more than these only once in many thousands.
-
-
-@lru_cache(maxsize=4)
-def rough_odds(rules: Blackjack) -> Odds:
-    return Odds({}, hands=RoughSolver(rules, full_shoe(rules.decks)).two_card_hands())
 
 
 @lru_cache(maxsize=4)

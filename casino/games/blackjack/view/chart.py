@@ -11,10 +11,9 @@ from casino.games.blackjack.coach.chart import ROWS, UPCARDS, Cell, Square, char
 from casino.games.blackjack.coach.counts import ONE, fresh
 from casino.games.blackjack.coach.dealer import dealer_with
 from casino.games.blackjack.hand import ACE, points
-from casino.games.blackjack.rules import Blackjack
+from casino.games.blackjack.rules import Blackjack, bonus_decides
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
-from casino.games.blackjack.view.reasons import bonus_decides
 from casino.widgets.cards import spread
 from casino.widgets.controls import button, figure, percent, row, whose_edge
 from casino.widgets.odds import edge_sign

@@ -3,7 +3,7 @@
 from casino.engine.money import dollars
 from casino.engine.odds import ROUNDING, Advice
 from casino.games.blackjack.hand import ACE
-from casino.games.blackjack.rules import SEVEN_CARD_BONUS, Blackjack
+from casino.games.blackjack.rules import SEVEN_CARD_BONUS, Blackjack, bonus_decides
 from casino.widgets.bars import cost_in_dollars
 
 DOING = {
@@ -15,12 +15,6 @@ DOING = {
     "insure": "insuring",
     "decline": "declining",
 }
-
-
-def bonus_decides(advice: Advice) -> bool:
-    """Whether hitting is best only for the sake of the seven-card bonus."""
-    leads = [advice.cost(move) for move in advice.values if move != "hit"]
-    return advice.best == "hit" and any(lead < advice.facts.get("bonus", 0) for lead in leads)
 
 
 def reason(rules: Blackjack, advice: Advice, upcard: int, bet: int) -> str:
