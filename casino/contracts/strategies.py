@@ -82,7 +82,6 @@ class Named(NamedTuple):
 
 
 class Strategies(ABC, Generic[GameRules]):
-    pace: ClassVar[int]  # Rolls an hour at a typical table.
     options: ClassVar[Sequence[Setting]]
 
     @abstractmethod

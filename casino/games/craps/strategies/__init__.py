@@ -11,7 +11,7 @@ from casino.engine.refusal import Refusal
 from casino.engine.settings import Number, Settings, switch
 from casino.engine.wording import capital, listed, quoted
 from casino.games.craps.commentary import name
-from casino.games.craps.fast import FastCraps, check_spot
+from casino.games.craps.fast import check_spot
 from casino.games.craps.outcome import OFF_AT_THE_COME_OUT
 from casino.games.craps.rules import NUMBERS, ODDS, OFF, Craps, parts
 from casino.games.craps.strategies.strategy import CrapsStrategy
@@ -20,7 +20,6 @@ POINT_IS_ON = 1 - 165 / 557  # A pass bet lasts 557/165 rolls, of which one is a
 
 
 class CrapsStrategies(Strategies[Craps]):
-    pace = FastCraps.pace
     options = (
         Number("odds", "odds", "Times odds", 0, 100),
         Number("comes", "comes", "Most come bets", 0, len(NUMBERS)),

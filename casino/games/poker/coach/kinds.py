@@ -21,10 +21,6 @@ class Kind(NamedTuple):
     detail: str = ""  # What tells it from the rest of its family.
     wilds: int = 0  # Wild ones among the cards held. The family's count of cards includes them.
 
-    @property
-    def words(self) -> str:
-        return f"{self.family}, {self.detail}" if self.detail else self.family
-
 
 def kind_of(machine: Machine, held: Sequence[Card]) -> Kind | None:
     """None for a hold that has no name, because no pay table is likely to call for it."""
