@@ -79,14 +79,13 @@ def _pairs(flag: str, texts: Sequence[str]) -> dict[str, str]:
 
 def _plan(chosen: argparse.Namespace) -> Plan:
     rules = _pairs("--rules", chosen.rules)
-    as_given = ("table", "rounds", "rolls", "trips", "bankroll", "goal", "system")
+    as_given = ("table", "rounds", "rolls", "trips", "bankroll", "goal", "system", "decks_left")
     return plan_from(
         **{name: getattr(chosen, name) for name in as_given},
         bet=chosen.bet or plain(max(rules_at(chosen.table, rules).min_bet, DOLLAR)),
         rules=rules,
         strategy=_pairs("--strategy", chosen.strategy),
         ramp=_pairs("--ramp", chosen.ramp),
-        decks_left=chosen.decks_left,
         count=chosen.count and chosen.count.strip(),
         seed=None if chosen.seed is None else read_whole(chosen.seed, "A seed"),
     )
@@ -112,16 +111,15 @@ def _as_text(plan: Plan, found: Summary, average: Estimate | None) -> str:
 def _as_json(plan: Plan, found: Summary, average: Estimate | None) -> str:
     measured = report.measures(plan, found, average)
     figures = {"expected": None} | {name: estimate.value for name, estimate in measured.items()}
-    spread: dict[str, float | None]
     spread = {"deviation": found.deviation / DOLLAR, "error": found.error / DOLLAR}
     worth = Worth.of_run(found)
-    spread |= {"score": worth.score, "n0": worth.n0}
     sizes = {"rounds": found.rounds, "trips": found.trips}
     counts = [
         {name: getattr(at, name) for name in ("true_count", "rounds", "advantage", "error")}
         for at in found.by_count
     ]
-    return json.dumps(sizes | figures | spread | {"counts": counts}, indent=2)
+    counting = {"score": worth.score, "n0": worth.n0, "counts": counts}
+    return json.dumps(sizes | figures | spread | counting, indent=2)
 
 
 def _each_trip(plan: Plan, results: Results) -> str:

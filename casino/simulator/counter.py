@@ -11,9 +11,8 @@ PATIENCE = 12_000_000  # Rounds, after which an edge that is not yet sure is too
 LONGEST_RUN = 100_000_000
 
 
-def long_run(plan: Plan, rounds: int = 0) -> Plan:
+def long_run(plan: Plan, rounds: int = LONGEST_RUN) -> Plan:
     """The same counter, playing on and on with money that never runs out."""
-    rounds = min(rounds or LONGEST_RUN, LONGEST_RUN)
     return replace(plan, rounds=rounds, trips=1, bankroll=None, goal=None, system="flat")
 
 

@@ -1,7 +1,6 @@
 """A plan being played, in this process, a little at a time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from casino.engine.counting import IndexPlay
 from casino.engine.odds import Odds
@@ -44,8 +43,6 @@ class Simulation:
     def summary(self) -> Summary:
         """Of the batches that are finished, with the first one's path as it grows."""
         summary = self.results.summary(self.plan)
-        return (
-            replace(summary, path=summary.path or self._batch.results.path)
-            if self._batch
-            else summary
-        )
+        if self._batch and not summary.path:
+            summary.path = self._batch.results.path
+        return summary

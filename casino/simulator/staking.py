@@ -1,6 +1,7 @@
 """What each of many players asks to bet next: by a system, or by the caller's own function."""
 
 from collections.abc import Callable
+from math import ceil, floor
 from numbers import Real
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Staking:
     """Flat bets. A system counts in `units` of the base bet, as asked and not as cut."""
 
     def __init__(self, plan: Plan, players: int, step: int) -> None:
-        self._base, self._most = plan.upfront, _table_maximum(plan, step)
+        self._base, (self._least, self._most) = plan.upfront, _limits(plan, step)
         self.units = np.ones(players, np.int64)
         self.asked = self.units * self._base
 
@@ -115,7 +116,6 @@ class OwnSystem(Staking):
         super().__init__(plan, players, step)
         assert plan.own_system
         self._choose, self._step = plan.own_system, step
-        self._least = _table_minimum(plan, step)
 
     def after(self, played: Played) -> None:
         trips = played.playing.nonzero()[0]
@@ -155,19 +155,11 @@ def staking_for(plan: Plan, players: int, step: int) -> Staking:
     return (OwnSystem if plan.own_system else _SYSTEMS[plan.system])(plan, players, step)
 
 
-def _limits(plan: Plan) -> list[tuple[float, float]]:
-    """Every spot has limits of its own. These are the bets of the same shape that meet them."""
-    rules, scale = plan.rules, plan.upfront
-    limits = []
+def _limits(plan: Plan, step: int) -> tuple[int, int]:
+    """The least and the most that a bet of this shape can be. Every spot has limits of its own."""
+    rules, lows, highs = plan.rules, [], []
     for spot, cents in plan.base.stakes.items():
         low, high = rules.spot(spot).limits or (rules.min_bet, rules.max_bet)
-        limits.append((low * scale / cents, high * scale / cents))
-    return limits
-
-
-def _table_minimum(plan: Plan, step: int) -> int:
-    return -int(-max(low for low, _ in _limits(plan)) // step) * step
-
-
-def _table_maximum(plan: Plan, step: int) -> int:
-    return int(min(high for _, high in _limits(plan)) // step) * step
+        lows.append(low * plan.upfront / cents)
+        highs.append(high * plan.upfront / cents)
+    return ceil(max(lows) / step) * step, floor(min(highs) / step) * step
