@@ -45,7 +45,7 @@ def test_a_finger_slides_to_a_corner_and_the_ball_rests_where_it_pays(tab):
     expect(page.locator(".wager")).to_have_accessible_name("$5 on 17-18-20-21")
 
     tab.button("Spin").click()
-    page.locator("html:not([data-wings]) .cue-spin").wait_for()
+    page.locator(".cue-spin").wait_for()
     page.evaluate(HOLD_AT_THE_LAST_MOMENT)
     assert (page.locator(".wheel").evaluate(UNDER_THE_BALL), tab.balance) == ("20", 9500)
     tab.press("Space")

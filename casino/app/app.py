@@ -144,12 +144,13 @@ class App:
             for job in alike if step.job.lane == "trips" and step.job in alike else [step.job]:
                 self.context.queue.fail(job, problem)
 
-    def page(self) -> Page:
+    def page(self, *, quick: bool = False) -> Page:
+        """A `quick` page answers a move at once, and the whole page must follow it."""
         try:
-            return self._page()
+            return self._page(quick)
         except Exception:
             self.fail(traceback.format_exc())
-            return self._page()
+            return self._page(quick)
 
     def take_heard(self) -> Heard:
         """What has been said and sounded since this was last asked."""
@@ -255,13 +256,13 @@ class App:
         except Exception:
             self.fail(traceback.format_exc())
 
-    def _page(self) -> Page:
+    def _page(self, quick: bool) -> Page:
         context, screen, dialog = self.context, self.screen, self.context.dialog
         sound = context.preferences.sound == "on" if screen.playback else None
         regions = {
             "bar": bar_view(screen.title, screen.wallet, screen.back, sound),
             "notices": notices_view(context.notices_now(between_rounds=not screen.in_round)),
-            "screen": screen.view(),
+            "screen": screen.quick_view() if quick else screen.view(),
             "dialog": dialog_view(dialog.title, dialog.view()) if dialog else None,
         }
         markup = {region: str(rendered(node)) for region, node in regions.items()}

@@ -44,6 +44,10 @@ class Screen(Panel):
 
     # Reading: none of these changes anything
 
+    def quick_view(self) -> h.Node:
+        """For the frame that answers a move. It may leave a costly part as it is on the page."""
+        return self.view()
+
     def help(self) -> Help:
         return Help()
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from functools import cache
 from random import Random, SystemRandom
@@ -16,7 +15,6 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from casino.storage.keys import Storage, StorageError
 
-LONGEST_FRAME = 0.2  # Seconds.
 MEDIA_TYPES = {"csv": "text/csv", "json": "application/json"}  # Without one, phones add ".txt".
 
 
@@ -38,13 +36,9 @@ def later(seconds: float, work: Callable[[], object]) -> asyncio.TimerHandle:
     return asyncio.get_running_loop().call_later(seconds, work)
 
 
-async def painted() -> None:
-    """Wait for the next frame to be drawn. A hidden tab draws none, so the wait has an end."""
-    frame = asyncio.Event()
-    js.requestAnimationFrame(create_once_callable(lambda _: frame.set()))
-    with suppress(TimeoutError):
-        await asyncio.wait_for(frame.wait(), LONGEST_FRAME)
-    await asyncio.sleep(0.001)
+def after_paint(work: Callable[[], object]) -> None:
+    """Once the next frame has been drawn."""
+    js.requestAnimationFrame(js.setTimeout.bind(None, create_once_callable(lambda _: work()), 0))
 
 
 async def persist() -> bool:

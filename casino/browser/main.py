@@ -15,7 +15,7 @@ from casino.app.links import Route
 from casino.app.still import still_of
 from casino.browser import parts
 from casino.browser.controls import Controls
-from casino.browser.device import Browser, later, listen, persist
+from casino.browser.device import Browser, after_paint, later, listen, persist
 from casino.browser.lanes import Lanes
 from casino.browser.lock import SaveLock
 from casino.browser.stage import Stage
@@ -41,7 +41,7 @@ class Tab(Browser):
         self._updates = Updates(ready=self._offer_update)
         self._opening = asyncio.Lock()
         self._link = ""
-        self._page: Page | None = None  # As last drawn.
+        self._page: Page | None = None  # As last drawn, unless a quick page is on show.
         self._pacing: asyncio.Task[None] | None = None
         self._timer: asyncio.Task[None] | None = None
         self._leisure: asyncio.TimerHandle | None = None
@@ -115,7 +115,10 @@ class Tab(Browser):
         if self.app.context.dialog and not self.stage.dialog.open:
             self.app.act("close")  # A quick key can come before the event that Escape sends.
         self.app.act(action)
-        self.draw(answering=self.app.acting)
+        if self.app.acting:
+            self._answer_move()
+        else:
+            self.draw()
 
     def typed(self, name: str, value: str) -> None:
         self.app.typed(name, value)
@@ -154,12 +157,30 @@ class Tab(Browser):
 
     # Drawing
 
-    def draw(self, *, still: bool = False, fresh: bool = False, answering: bool = False) -> None:
-        """Show the app's page. Python then sleeps until the page has stopped moving."""
+    def _answer_move(self) -> None:
+        """The balance and the buttons answer at once. The felt costs more, and is a frame later."""
+        self._stop_pacing()
+        self._page = None
+        self.stage.answer(self.app.page(quick=True))
+        self.stage.mark_ready(False)
+        if self.app.context.preferences.sound == "on":
+            self.stage.wake_speaker()
+        after_paint(self._draw_the_rest)
+
+    def _draw_the_rest(self) -> None:
+        if not self._page:
+            self.draw()
+
+    def _stop_pacing(self) -> None:
         if self._pacing:
             self._pacing.cancel()
+            self._pacing = None
+
+    def draw(self, *, still: bool = False, fresh: bool = False) -> None:
+        """Show the app's page. Python then sleeps until the page has stopped moving."""
+        self._stop_pacing()
         self._page = self.app.page()
-        self.stage.show(self._page, fresh=fresh, answering=answering)
+        self.stage.show(self._page, fresh=fresh)
         self.stage.say(self.app.take_heard())
         if still:
             self.stage.finish()

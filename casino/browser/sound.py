@@ -14,17 +14,21 @@ FADE = 0.015  # Seconds. A sound that is cut dead clicks.
 
 class Speaker:
     def __init__(self, audio: Any = None) -> None:
-        """With no `audio` context, one is made for the first sound, which follows a tap or key."""
         self._audio = audio
         self._noise: Any = None
         self._playing: Any = None
 
+    def wake(self) -> Any:
+        """The audio context, if the browser has one. Safari starts it only within a tap or key."""
+        if not self._audio and hasattr(js, "AudioContext"):
+            self._audio = js.AudioContext.new()
+        if self._audio and self._audio.state != "running":  # On iOS a call interrupts it.
+            self._audio.resume().catch(lambda _: None)
+        return self._audio
+
     def play(self, tones: Iterable[Tone]) -> None:
-        if not hasattr(js, "AudioContext"):
+        if not (audio := self.wake()):
             return
-        audio = self._audio = self._audio or js.AudioContext.new()
-        if audio.state != "running":  # Suspended, or on iOS "interrupted" by a call.
-            audio.resume().catch(lambda _: None)
         self.hush()
         self._playing, now = audio.createGain(), audio.currentTime
         self._playing.connect(audio.destination)

@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import JsException
 
 from casino.app.app import Heard, Page
-from casino.browser.device import options, painted
+from casino.browser.device import options
 from casino.browser.sound import Speaker
 from casino.browser.tones import tones_of
 from casino.widgets.fixtures import news
@@ -23,17 +23,22 @@ class Stage:
         self._speaker = Speaker()
         self._shown: dict[str, str] = {}
         self._fixtures: dict[str, set[str]] = {}  # Those on show, by region.
-        self._in_wings = False
+        self._had_focus = False
+        self._parser = js.document.createElement("template")  # Idiomorph would make a document.
         self._morph = options(
             morphStyle="innerHTML", callbacks=options(beforeNodeMorphed=js.casinoBoot.differs)
         )
 
-    def show(self, page: Page, *, fresh: bool, answering: bool = False) -> None:
-        """A `fresh` screen has nothing in common with the last, so it is not worth patching.
+    def answer(self, quick: Page) -> None:
+        """Show a quick page. The focus and the fixtures wait for the whole one that follows."""
+        self._had_focus |= js.document.activeElement != js.document.body
+        for region, markup in self._changed(quick):
+            self._patch(region, markup)
 
-        When `answering` a move, pieces that begin out of sight wait in the wings for a frame.
-        """
-        had_focus = js.document.activeElement != js.document.body
+    def show(self, page: Page, *, fresh: bool) -> None:
+        """A `fresh` screen has nothing in common with the last, so it is not worth patching."""
+        had_focus = self._had_focus or js.document.activeElement != js.document.body
+        self._had_focus = False
         js.document.title = page.title
         if fresh:
             for sheet in js.document.querySelectorAll(f"link[id^=sheet-]:not(#sheet-{page.sheet})"):
@@ -41,30 +46,35 @@ class Stage:
         for name, value in page.flags.items():
             if self.root.getAttribute(f"data-{name}") != value:
                 self.root.setAttribute(f"data-{name}", value)
-        for region, markup in page.regions.items():
-            if self._shown.get(region) != markup:
-                self._shown[region] = markup
-                self._fill(region, markup, anew=fresh and region == "screen")
+        for region, markup in self._changed(page):
+            self._fill(region, markup, anew=fresh and region == "screen")
         if page.regions["dialog"] and not self.dialog.open:
             self.dialog.showModal()
         elif self.dialog.open and not page.regions["dialog"]:
             self.dialog.close()
-        self._in_wings = answering
-        self.root.toggleAttribute("data-wings", answering)
-        if not answering:
-            self._aim_cards()
+        self._aim_cards()
         if had_focus and js.document.activeElement == js.document.body:
             self.focus()
 
+    def _changed(self, page: Page) -> list[tuple[str, str]]:
+        before, self._shown = self._shown, page.regions
+        return [each for each in page.regions.items() if each not in before.items()]
+
     def _fill(self, region: str, markup: str, *, anew: bool) -> None:
-        element = js.document.getElementById(region)
-        markup, self._fixtures[region] = news(
-            markup, () if anew else self._fixtures.get(region, ())
-        )
+        on_show = () if anew else self._fixtures.get(region, ())
+        markup, self._fixtures[region] = news(markup, on_show)
         if anew:
+            element = js.document.getElementById(region)
             element.innerHTML, element.scrollTop = markup, 0
         else:
-            js.Idiomorph.morph(element, markup, self._morph)
+            self._patch(region, markup)
+
+    def _patch(self, region: str, markup: str) -> None:
+        self._parser.innerHTML = markup
+        js.Idiomorph.morph(js.document.getElementById(region), self._parser.content, self._morph)
+
+    def wake_speaker(self) -> None:
+        self._speaker.wake()
 
     def say(self, heard: Heard) -> None:
         self._speak(heard.speech)
@@ -89,12 +99,6 @@ class Stage:
         if entry:
             entry.focus()
         return bool(entry)
-
-    def _bring_on(self) -> None:
-        if self._in_wings:
-            self._in_wings = False
-            self._aim_cards()
-            self.root.removeAttribute("data-wings")
 
     def _aim_cards(self) -> None:
         """Tell each new card how far it is from the shoe. Read all, then write, for one layout."""
@@ -122,16 +126,12 @@ class Stage:
 
     async def rest(self) -> None:
         """Wait until nothing moves."""
-        if self._in_wings:
-            await painted()
-            self._bring_on()
         for animation in js.document.getAnimations():
             if animation.playState == "running":
                 with suppress(JsException):  # Its element was replaced.
                     await animation.finished
 
     def finish(self) -> None:
-        self._bring_on()
         for animation in js.document.getAnimations():
             animation.finish()
 

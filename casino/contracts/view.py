@@ -32,6 +32,7 @@ class Felt(ABC, Generic[GameRules, GameRound]):
     """The table as it is played."""
 
     countable = False  # Whether the Hi-Lo count means anything here.
+    is_machine = False  # If so it is drawn in a cabinet, and not on a table.
 
     @abstractmethod
     def draw(self, scene: Scene[GameRules, GameRound]) -> h.Node:

@@ -14,7 +14,6 @@ MOST_TURNS = 2  # Whole turns of one digit's drum. More would only be a blur.
 
 
 def pay_glass(rows: tuple[PayRow, ...], note: str, kind: str = "") -> Markup:
-    """A table that shows one is drawn as a machine."""
     return pay_table(rows, note, f"pay-glass {kind}".strip())
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from casino.widgets.controls import rendered
+from casino.widgets.fixtures import fixture
 
 _TEXT_PATH = h.Element("textPath")
 
@@ -15,7 +15,7 @@ def printed(large: str, middle: str, small: str = "") -> h.Node:
     """The rules in arcs, and the chief two again for when a message lies over those."""
     lines = {"large": (large, 8), "middle": (middle, 48), "small": (small, 77)}
     arcs = h.svg(
-        ".print", viewBox="0 4 600 132", role="img", aria_label=f"{large}. {middle}. {small}"
+        "#print.print", viewBox="0 4 600 132", role="img", aria_label=f"{large}. {middle}. {small}"
     )[
         h.path(".rule", d="M0 22Q300 118 600 22M0 55Q300 151 600 55"),
         [
@@ -26,7 +26,7 @@ def printed(large: str, middle: str, small: str = "") -> h.Node:
             for size, (words, y) in lines.items()
         ],
     ]
-    return arcs, h.p(".wings", aria_hidden="true")[h.span[large], h.span[middle]]
+    return fixture(arcs), h.p(".wings", aria_hidden="true")[h.span[large], h.span[middle]]
 
 
 def total_view(words: str, key: str, wait: int | None, testid: str | None = None) -> h.Element:
@@ -54,8 +54,10 @@ def pay_table(rows: tuple[PayRow, ...], note: str, kind: str = "") -> Markup:
         ]
         for row in rows
     ]
-    return rendered(
-        h.div(class_=["pays", kind], style=f"--rows:{len(rows)};--half:{(len(rows) + 1) // 2}")[
-            h.ol(aria_label="Pay table")[items] if items else None, h.p[note]
-        ]
+    return fixture(
+        h.div(
+            id="pays",
+            class_=["pays", kind],
+            style=f"--rows:{len(rows)};--half:{(len(rows) + 1) // 2}",
+        )[h.ol(aria_label="Pay table")[items] if items else None, h.p[note]]
     )

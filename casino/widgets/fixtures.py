@@ -28,6 +28,11 @@ def news(markup: str, on_show: Container[str]) -> tuple[str, set[str]]:
     return "".join(pieces), set(fixtures)
 
 
+def as_it_is(tag: str, key: str) -> Markup:
+    """An empty stand-in, which leaves the page's element with that id untouched."""
+    return Markup(f'<{tag} id="{key}" data-kept></{tag}>')
+
+
 def _stand_in(markup: str) -> str:
     found = _TAG_AND_ID.match(markup)
-    return f'<{found[1]} id="{found[2]}" data-kept></{found[1]}>' if found else markup
+    return as_it_is(*found.groups()) if found else markup

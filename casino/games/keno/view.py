@@ -28,6 +28,8 @@ ACROSS = 10  # Numbers in a row of the board.
 
 
 class KenoFelt(Felt[Keno, KenoRound]):
+    is_machine = True
+
     def sound(self, cue: str) -> Sound:
         return "balls"
 

@@ -24,6 +24,7 @@ from casino.games.slots.rules import (
 from casino.widgets.cabinet import lit_sign, meters, pay_glass, stake_on_show
 from casino.widgets.controls import data_table, figure, one_in, percent, rendered
 from casino.widgets.felt import PayRow
+from casino.widgets.fixtures import fixture
 from casino.widgets.odds import barred, edge_sign
 from casino.widgets.scene import Scene
 
@@ -39,6 +40,8 @@ def _symbol(name: str) -> h.Element:
 
 
 class SlotsFelt(Felt[Slots, Spin]):
+    is_machine = True
+
     def sound(self, cue: str) -> Sound:
         return "reels"
 
@@ -107,7 +110,7 @@ class SlotsGuide(Guide[Slots, Spin]):
                 figure("Exact return", percent(1 + odds.gain, 4)),
                 figure("Hit rate", [percent(hits, 4), h.small[f" {one_in(hits)}"]]),
             ],
-            data_table("Pays", ("PayLine", "For 1", f"Ways in {ways:,}", "Return"), pays),
+            data_table("Pays", ("Line", "For 1", f"Ways in {ways:,}", "Return"), pays),
             data_table("Strips", ("Stop", "Reel 1", "Reel 2", "Reel 3"), strips),
         )
 
@@ -128,7 +131,8 @@ def _reel(reel: int, start: int | None, stop: int) -> h.Element:
 def _strip(reel: int) -> Markup:
     """Long enough for the furthest travel to the last stop: place n, from 0, holds stop n."""
     places = range(2 * STOPS + LEAST_TRAVEL[reel] + 1)
-    return rendered([_symbol(STRIPS[reel][(place - 1) % STOPS]) for place in places])
+    symbols = [_symbol(STRIPS[reel][(place - 1) % STOPS]) for place in places]
+    return fixture(h.div(id=f"symbols-{reel}")[symbols])
 
 
 @lru_cache(maxsize=16)

@@ -116,7 +116,7 @@ def _betting(
         data_key="b",
     )
     return rendered(
-        h.form("#betting.controls", data_do="deal")[
+        h.form(id="betting", class_=["controls", {"with-buttons": bool(extras)}], data_do="deal")[
             h.div(".rack")[chips, None if extras else button("Clear", "clear", kind="quiet")],
             h.div(".bet")[h.label(for_="field-bet")["Bet"], h.span(aria_hidden="true")["$"], entry],
             _bet_buttons(extras) if extras else None,

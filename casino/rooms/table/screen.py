@@ -17,7 +17,7 @@ from casino.engine.odds import Advice
 from casino.games.catalogue import coach_at, fast_at, listing, view_at
 from casino.house.house import House
 from casino.rooms.table.slip import SlipEditor
-from casino.rooms.table.view import Surroundings, headline, table_view
+from casino.rooms.table.view import FELT_AS_IT_IS, Surroundings, felt_view, headline, table_view
 from casino.widgets.cards import face
 from casino.widgets.scene import AnyScene, Scene
 
@@ -196,10 +196,20 @@ class TableScreen(Screen):
         )
 
     def view(self) -> h.Node:
+        around = self._surroundings()
+        return self._framed(around, felt_view(self.game, self.playback, around))
+
+    def quick_view(self) -> h.Node:
+        return self._framed(self._surroundings(), FELT_AS_IT_IS)
+
+    def _surroundings(self) -> Surroundings:
         around = Surroundings(self.scene(), self.shows_cards_left)
         for part in self._parts:
             part.draw(around)
-        return table_view(self.listing, self.game, self.playback, around)
+        return around
+
+    def _framed(self, around: Surroundings, felt: h.Node) -> h.Node:
+        return table_view(self.listing, self.game, self.playback, around, felt)
 
     def help(self) -> Help:
         guide, rules = self.game.guide, self.table.rules

@@ -17,10 +17,14 @@ from casino.house.ledger import Tally
 from casino.rooms.table.controls import controls_view
 from casino.widgets.controls import alert, rendered, tone
 from casino.widgets.dealer import CHIP_RACK, shoe_view
+from casino.widgets.fixtures import as_it_is
 from casino.widgets.glossary import meaning, term
 from casino.widgets.scene import AnyScene
 from casino.widgets.tray import plain_tray
 from casino.widgets.wins import fanfare, glory, sparks
+
+FELT_AS_IT_IS = as_it_is("div", "rail")
+_RAIL, _TOOLS, _MESSAGE = h.div("#rail.rail"), h.div(".tools"), h.div("#message.message")
 
 
 @dataclass
@@ -38,23 +42,31 @@ class Surroundings:
     celebrates: bool = True
 
 
-def table_view(line: Listing, view: AnyView, playback: Playback, around: Surroundings) -> h.Element:
-    scene = around.scene
-    played = None if scene.cue else scene.round
-    win, fresh = played.win if played else None, playback.fresh and around.celebrates
-    felt = h.div(class_=["felt", f"cue-{scene.cue}" if scene.cue else None])[
-        _standing(playback.beat.tally, scene),
-        h.div(".tools")[around.corner],
-        _shoe(scene, around.under_shoe) if around.cards_left else _bare_shoe(scene),
-        view.felt.draw(scene),
-        h.div("#message.message")[_message(view, scene, around.remarks, fresh)],
-        glory(win, fresh=fresh) if win else None,
-    ]
-    return h.div(class_=f"table {line.game}", id=f"table-{line.id}")[
+def table_view(
+    line: Listing, view: AnyView, playback: Playback, around: Surroundings, felt: h.Node
+) -> h.Element:
+    played, cabinet = around.scene.round, " cabinet" if view.felt.is_machine else ""
+    return h.div(class_=f"table {line.game}{cabinet}", id=f"table-{line.id}")[
         around.ribbon,
-        h.div(".rail")[felt],
-        around.controls or controls_view(view, scene, hints=around.hint_button),
-        fanfare(win, played.net) if playback.fanfare and played and win else None,
+        felt,
+        around.controls or controls_view(view, around.scene, hints=around.hint_button),
+        fanfare(played.win, played.net) if playback.fanfare and played and played.win else None,
+    ]
+
+
+def felt_view(view: AnyView, playback: Playback, around: Surroundings) -> h.Element:
+    scene = around.scene
+    win = scene.round.win if scene.round and not scene.cue else None
+    fresh = playback.fresh and around.celebrates
+    return _RAIL[
+        h.div(class_=f"felt cue-{scene.cue}" if scene.cue else "felt")[
+            _standing(playback.beat.tally, scene),
+            _TOOLS[around.corner],
+            _shoe(scene, around.under_shoe) if around.cards_left else _bare_shoe(scene),
+            view.felt.draw(scene),
+            _MESSAGE[_message(view, scene, around.remarks, fresh)],
+            glory(win, fresh=fresh) if win else None,
+        ]
     ]
 
 

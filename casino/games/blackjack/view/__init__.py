@@ -4,12 +4,9 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from casino.contracts.betting import Betting as Betting
-from casino.contracts.betting import SpotBetting as SpotBetting
 from casino.contracts.view import Felt, GameView, Guide, MoveButton, Voice
 from casino.engine.money import dollars
 from casino.engine.odds import Advice, Odds
-from casino.engine.wording import counted as counted
 from casino.games.blackjack.hand import points
 from casino.games.blackjack.round import BlackjackRound
 from casino.games.blackjack.rules import Blackjack
@@ -18,9 +15,7 @@ from casino.games.blackjack.view.felt import BlackjackScene, felt_view
 from casino.games.blackjack.view.placard import house_rules, surrender_help
 from casino.games.blackjack.view.reasons import DOING, reason
 from casino.widgets.cards import spread
-from casino.widgets.controls import rendered as rendered
 from casino.widgets.controls import whose_edge
-from casino.widgets.scene import Scene as Scene
 
 PLAYS = (
     MoveButton("Hit", "hit", "h"),

@@ -47,7 +47,7 @@ class HoldQuestioner(Questioner[Question]):
         label, action = ("Next hand", "next") if missed else ("Draw", f"answer {move}")
         draw = button(label, action, key="enter space d", kind="primary", id="draw", data_wary=True)
         felt = self._felt(question, missed or move, missed=bool(missed))
-        return drill_view("poker", status, felt, verdict, draw, own=bool(missed))
+        return drill_view("poker cabinet", status, felt, verdict, draw, own=bool(missed))
 
     def _felt(self, question: Question, move: str, *, missed: bool) -> h.Node:
         held, best = held_by(move), held_by(question.advice.best) if missed else []

@@ -15,10 +15,13 @@ from casino.games.poker.view.others import others_view, pay_of
 from casino.games.poker.view.voice import PokerScene, cards_in
 from casino.widgets.cabinet import lit_sign, meters, stake_on_show
 from casino.widgets.cards import card_view
-from casino.widgets.controls import key_cap, rendered
+from casino.widgets.controls import key_cap
+from casino.widgets.fixtures import fixture
 
 
 class PokerFelt(Felt[Machine, PokerRound]):
+    is_machine = True
+
     def draw(self, scene: PokerScene) -> h.Node:
         played, held = scene.round, _held(scene)
         made = frozenset(map(played.rules.name, played.hands) if played and not scene.cue else ())
@@ -104,7 +107,7 @@ def slot(
     """A card as a button that holds it."""
     tag = "Held" if held else ""
     star = h.span(".star", aria_hidden="true")["★ Keep"] if best else None
-    return rendered(
+    return fixture(
         h.button(
             class_=[
                 "slot",
