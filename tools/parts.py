@@ -69,6 +69,7 @@ def reached_from(roots: Iterable[str]) -> set[str]:
     return found
 
 
+@cache
 def parts() -> dict[str, set[str]]:
     """The modules of each."""
     core, games = reached_from(CORE), {}

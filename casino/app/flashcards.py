@@ -2,26 +2,33 @@
 
 from contextlib import suppress
 
-from casino.app.jobs.queue import Queue
+from casino.app.jobs.queue import Queue, keep
 from casino.app.jobs.sums import OddsJob
 from casino.contracts.flashcards import Boxes
 from casino.engine.refusal import Refusal
 from casino.games.catalogue import TableSetup, coach_at
 from casino.house.house import House
 
+_names: dict[str, dict[str, str]] = {}  # Naming them takes the whole strategy chart.
+
+
+def flashcard_names(queue: Queue, setup: TableSetup) -> dict[str, str]:
+    """By topic. There are none until the table's odds are known."""
+    if not (odds := queue.answer(job := OddsJob(setup))):
+        return {}
+    if job.key not in _names:
+        keep(_names, job.key, coach_at(setup.table_id).flashcards(odds), job.most_kept)
+    return _names[job.key]
+
 
 def follow_rules(house: House, queue: Queue, table_id: str) -> dict[str, str]:
     """Once the table's odds are known. Returns the names of its flashcards, by topic."""
-    progress, coach = house.books.progress, coach_at(table_id)
-    settings = house.settings_for(table_id)
-    odds = queue.answer(OddsJob(TableSetup(table_id, settings)))
-    if names := coach.flashcards(odds) if odds else {}:
+    progress, settings = house.books.progress, house.settings_for(table_id)
+    if names := flashcard_names(queue, TableSetup(table_id, settings)):
         with suppress(Refusal):  # Those first rules are no longer offered.
-            first = queue.answer(
-                OddsJob(TableSetup(table_id, progress.first_settings.get(table_id, settings)))
-            )
-            if first:
-                progress.rename(table_id, names if first is odds else coach.flashcards(first))
+            at_first = TableSetup(table_id, progress.first_settings.get(table_id, settings))
+            if first := flashcard_names(queue, at_first):
+                progress.rename(table_id, first)
         progress.sift(table_id, set(names.values()))
     return names
 

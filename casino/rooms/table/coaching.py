@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from casino.app.flashcards import flashcard_names
 from casino.app.jobs.job import AnyJob
 from casino.app.remarks import Graded, hint, review, warning
 from casino.app.screen import Help
@@ -12,6 +13,7 @@ from casino.contracts.view import AnyVoice
 from casino.engine.odds import Advice
 from casino.engine.round import AnyRound
 from casino.engine.wording import counted
+from casino.games.catalogue import TableSetup
 from casino.house.table import Decision, Position
 from casino.rooms.table.screen import Surroundings, TablePart, TableScreen
 from casino.widgets.bars import cost_in_dollars
@@ -41,7 +43,9 @@ class Coaching(TablePart):
         self._overruled: list[Decision] = []  # Played in spite of a warning, so not reviewed.
 
     def warm_up(self) -> None:
+        table = self.runner.table
         self.context.device.start_coach()
+        flashcard_names(self.context.queue, TableSetup(table.id, table.settings))
 
     def jobs(self) -> Iterable[AnyJob]:
         table = self.runner.table
