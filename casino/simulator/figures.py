@@ -59,7 +59,7 @@ def round_money(cents: float) -> str:
 
 
 def round_share(share: float) -> str:
-    """A whole per cent, which never says none or all unless it is so."""
-    if 0 < share < 0.005 or 0.995 <= share < 1:
+    """A sampled chance, as a whole per cent. No sample proves none or all."""
+    if not 0.005 <= share < 0.995:
         return "under 1%" if share < 0.5 else "over 99%"
     return f"{share:.0%}"

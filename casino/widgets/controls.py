@@ -122,6 +122,8 @@ def percent(share: float, places: int = 2) -> str:
 def whose_edge(*gains: float, places: int = 2, rough: bool = False) -> str:
     """Who comes out ahead, and by what share of each bet. Several gains make a range."""
     low, high = min(gains), max(gains)
+    if low >= 1:  # A gain of 102% would be taken for a return.
+        return f"$1 returns ${1 + low:,.2f}"
     if low < 0 < high:
         return f"You gain up to {percent(high, places)}"
     least, most = (percent(share, places) for share in sorted((abs(low), abs(high))))

@@ -83,7 +83,7 @@ _NO_PLACE_FOR_A_BUTTON = re.compile(r"<(/?)(?:a|button|h\d|label|select|summary|
 def _any_term() -> re.Pattern[str]:
     """A group for each. What follows "Press" is a button's name, and is left alone."""
     groups = "|".join(f"({term.pattern or name})" for name, term in GLOSSARY.items())
-    return re.compile(rf"(?<![\w-])(?<!press )(?:{groups})(?![\w-])", re.IGNORECASE)
+    return re.compile(rf"(?<![\w-])(?<!press )“?(?:{groups})(?![\w-])", re.IGNORECASE)
 
 
 def _key(name: str, place: str) -> str:

@@ -109,10 +109,10 @@ def test_an_edited_machine_coaches_at_once_and_is_remembered_drilled_and_simulat
     player.do("deal", "hint").coach(steps=1)
     assert "2♥ 5♥ 9♥ is best" in player.text
     assert '<progress value="0.50"' in player.do("odds").coach(steps=4).markup
-    label = named(player.coach().do("close"), "button", "You gain").text
+    label = named(player.coach().do("close"), "button", "$1 returns").text
     player = player.reloaded()
     assert player.next_step(["sums"]) is None
-    assert named(player, "button", "You gain").text == label
+    assert named(player, "button", "$1 returns").text == label
     follow(player.do("odds"), "What would this cost me?")
     assert "flush=50" in player.link
     player.go(player.link + "&trips=100&hours=1").lab()
