@@ -23,10 +23,10 @@ from casino.widgets.controls import (
     data_table,
     field,
     figure,
+    fold,
     link,
     one_in,
     percent,
-    row,
     select,
 )
 from casino.widgets.scene import AnyScene
@@ -47,10 +47,8 @@ class Valuation(NamedTuple):
 
 
 def _fold(label: str, part: str, unfolded: Container[str]) -> h.Element:
-    expanded = str(part in unfolded).lower()
-    return button(
-        label, f"fold {part}", kind="quiet unfold", id=f"fold-{part}", aria_expanded=expanded
-    )
+    """What it unfolds has its own place in the layout."""
+    return fold(label, part, "" if part in unfolded else None)
 
 
 def _choice(label: str, action: str, chosen: bool) -> h.Element:
@@ -69,7 +67,7 @@ def tables_view(question: CalculatorQuery, rules: Rules, unfolded: Container[str
     tables = {line.id: line.name for line in tables_of(game)}
     declared = without_company(settings_at(question.table))
     return h.div(".venue")[
-        h.div(".games", role="group", aria_label="Game")[games],
+        h.div(".choices", role="group", aria_label="Game")[games],
         select("Table", "table", question.table, tables),
         _fold("Rules" if declared else "Bet", "rules", unfolded),
         _rules(question, rules) if "rules" in unfolded else None,
@@ -85,7 +83,7 @@ def _rules(question: CalculatorQuery, rules: Rules) -> h.Element:
         for number, preset in enumerate(presets_at(question.table))
     ]
     return h.div(".panel")[
-        row(presets) if presets else None,
+        h.div(".choices")[presets] if presets else None,
         h.div(".fields")[
             field("Bet", "bet", question.bet, inputmode="decimal", placeholder=usual),
             [setting_entry(setting, texts[setting.name]) for setting in declared],
@@ -114,7 +112,7 @@ def felt_view(
 
 
 def _decisions(posed: Posed) -> h.Element:
-    return h.div(".row", role="group", aria_label="Decision")[
+    return h.div(".choices", role="group", aria_label="Decision")[
         [
             _choice(label, f"decision {name}", name == posed.decision)
             for name, label in posed.decisions.items()
@@ -201,4 +199,6 @@ def _outcomes(chances: Mapping[str, float]) -> h.Element:
 
 
 def onward_view(practice: str) -> h.Element:
-    return row(link("Play this hand", practice, "primary"), button("Copy link", "share"))
+    return h.div(".choices")[
+        link("Play this hand", practice, "primary"), button("Copy link", "share")
+    ]

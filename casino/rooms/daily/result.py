@@ -65,7 +65,7 @@ def review_view(shoe: DailyShoe, card: Scorecard | None, *, played: bool) -> Mar
     moves = shoe.moves(card)
     note = "" if moves or not played else OTHER_HANDS if card else FORGOTTEN
     return rendered(
-        h.section(".daily-review", aria_labelledby="review")[
+        h.section(".daily-review.flow", aria_labelledby="review")[
             h.h2("#review")["Hand by hand"],
             h.p(".aside")[note] if note else None,
             h.ol[[_entry(hand, move) for hand, move in zip_longest(shoe.hands, moves)]],
@@ -78,8 +78,10 @@ def _entry(hand: DailyHand, move: str | None) -> h.Element:
     best = hand.best_beside(move or hand.question.advice.best)
     mark = mark_for(cost)
     price = f"{MARKS[mark].title()}: {amount(cost)}" if cost else "✓ No cost"
-    return h.li(class_=f"daily-{MARKS[mark]}" if move else None, data_testid="reviewed")[
-        h.header[h.h3[f"{hand.number} · {hand.table}"], h.b[price] if move else None],
+    return h.li(class_=["panel", move and f"daily-{MARKS[mark]}"], data_testid="reviewed")[
+        h.header(".heading-row")[
+            h.h3[f"{hand.number} · {hand.table}"], h.b[price] if move else None
+        ],
         _cards(hand, best),
         h.div[
             h.p(".daily-moves")[

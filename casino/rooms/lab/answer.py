@@ -25,8 +25,10 @@ def answer_view(
     trials: Sequence[Trial], risk: str, details: bool, counting: h.Node, *, stale: bool
 ) -> h.Node:
     title, terms = shared_name(trials)
+    names = [f"Plan {letter}" for letter in LETTERS] if trials[1:] else ["Your chips"]
+    chips = [strategy_view(each, name) for each, name in zip(trials, names, strict=True)]
     return (
-        h.section(class_=["panel headline", {"stale": stale}], aria_label="The answer")[
+        h.section(class_=["panel upshot", {"stale": stale}], aria_label="The answer")[
             h.header[
                 h.div(data_testid="plan")[h.h2[title], h.p(".aside")[terms]],
                 button("Change", "edit a", kind="narrow-only", id="change"),
@@ -37,16 +39,10 @@ def answer_view(
             h.p(".aside")["The form has changed. Press Run."] if stale else None,
         ],
         counting,
-        h.div(".columns")[
-            h.section(".panel")[h.h2["What you go home with"], endings_view(trials)],
-            [strategy_view(each, name) for each, name in zip(trials, _names(trials), strict=True)],
-        ],
+        h.section(".panel")[h.h2["What you go home with"], endings_view(trials)],
+        h.div(".columns")[chips] if any(chips) else None,
         details_view(trials, risk, details),
     )
-
-
-def _names(trials: Sequence[Trial]) -> list[str]:
-    return [f"Plan {letter}" for letter in LETTERS] if trials[1:] else ["Your chips"]
 
 
 def _figures(trial: Trial, among: Sequence[Trial]) -> dict[str, tuple[str, str]]:
@@ -80,7 +76,7 @@ def _figures(trial: Trial, among: Sequence[Trial]) -> dict[str, tuple[str, str]]
 
 
 def _tiles(trial: Trial) -> h.Element:
-    return h.dl(".figures", data_testid="findings")[
+    return h.dl(".figures.main", data_testid="findings")[
         [
             figure(name, (value, " ", h.small[under]))
             for name, (value, under) in _figures(trial, [trial]).items()

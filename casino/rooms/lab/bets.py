@@ -72,7 +72,7 @@ class BetsScreen(Screen):
         self._open ^= {game}
 
     def view(self) -> h.Node:
-        form = h.form(".panel.stake-form", data_do="rank", aria_label="Your stake")[
+        form = h.form(".panel", data_do="rank", aria_label="Your stake")[
             h.h2[f"What an hour of {dollars(self._stake)} bets costs"],
             h.p(".aside")["With good play, at a typical pace. Cheaper games come first."],
             h.div(".staked")[

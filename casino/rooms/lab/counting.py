@@ -27,7 +27,7 @@ def counting_view(trial: Trial, letter: str, unfolded: Collection[str]) -> h.Nod
     return h.section(".panel.counter-report")[
         h.h2[f"Plan {letter} in the long run" if letter else "Counting, in the long run"],
         h.p(data_testid="verdict")[_verdict(found)],
-        h.dl(".figures.explained", data_testid="counter")[_figures(trial, found.worth)]
+        h.dl(".figures.main", data_testid="counter")[_figures(trial, found.worth)]
         if found
         else None,
         h.p(".aside")[

@@ -8,7 +8,7 @@ from casino.rooms.lab.query import RISKS
 from casino.rooms.lab.trial import Trial
 from casino.simulator import report
 from casino.simulator.naming import heading
-from casino.widgets.controls import button, fold, row, select
+from casino.widgets.controls import button, fold, select
 
 
 def details_view(trials: Sequence[Trial], risk: str, unfolded: bool) -> h.Element:
@@ -20,11 +20,11 @@ def details_view(trials: Sequence[Trial], risk: str, unfolded: bool) -> h.Elemen
     ]
     return h.section(".panel", aria_label="The details")[
         fold("The details", "details", details if unfolded else None),
-        row(
+        h.div(".choices")[
             button("Copy link", "share", kind="quiet"),
             button("Save as CSV", "download", kind="quiet", enabled=all(t.found for t in trials)),
             button("Fresh luck", "reroll", kind="quiet"),
-        ),
+        ],
     ]
 
 

@@ -53,7 +53,7 @@ def form_view(form: PlanForm, error: str, *, comparing: bool, may_close: bool) -
         return button(label, f"edit {plan}", id=f"edit-{plan}", aria_pressed=str(chosen).lower())
 
     return h.form("#lab-form.panel", data_do="ask", aria_label="Your plan")[
-        h.div(".tabs")[
+        h.div(".choices")[
             tab("Plan A" if comparing or second else "One plan", "a", not second),
             tab("Plan B" if comparing or second else "Compare", "b", second),
         ],

@@ -81,8 +81,20 @@ class CardRun:
         return drill_view("counting", status, stage, screen.verdict, answers)
 
 
-class FlashScreen(DrillScreen):
-    title, step, keys = "Running count", RUNNING, KEYS
+class CardRunScreen(DrillScreen):
+    keys = KEYS
+    run: CardRun
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self.run, self.run.entry
+
+    def start_over(self) -> None:
+        self.run.do_pause()
+
+
+class FlashScreen(CardRunScreen):
+    title, step = "Running count", RUNNING
     about = (
         "Keep the count as the cards flash by, and type it when you are asked. It carries on "
         "through the shoe. Stop to change the pace."
@@ -92,13 +104,6 @@ class FlashScreen(DrillScreen):
         super().__init__(context)
         self.run = CardRun(self, RUNNING.id, [trays.PACE, trays.GROUPS])
         self._shoe: list[Card] = []
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return self.run, self.run.entry
-
-    def start_over(self) -> None:
-        self.run.do_pause()
 
     def do_start(self, _: str) -> None:
         self._shoe = trays.shuffled(self.context.device.rng, self.decks)
@@ -131,8 +136,8 @@ class FlashScreen(DrillScreen):
         return self.run.view(corner, views.go_button("Stop", "pause", wary=True))
 
 
-class DeckScreen(DrillScreen):
-    title, keys = "Count a deck", KEYS
+class DeckScreen(CardRunScreen):
+    title = "Count a deck"
     about = (
         "Turn the cards as fast as you can count them, from zero. A whole deck's count is known, "
         "so four are kept back. Good counters take under 30 seconds."
@@ -142,13 +147,6 @@ class DeckScreen(DrillScreen):
         super().__init__(context)
         self.run = CardRun(self, "deck", [trays.GROUPS])
         self._began = self._seconds = 0.0
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return self.run, self.run.entry
-
-    def start_over(self) -> None:
-        self.run.do_pause()
 
     def do_start(self, _: str) -> None:
         self._began, self._seconds, self.verdict = self.context.device.now(), 0.0, None

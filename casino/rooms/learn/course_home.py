@@ -16,7 +16,7 @@ from casino.rooms.learn.course import Course
 from casino.rooms.learn.course_view import marquee, path_view, plate
 from casino.rooms.learn.trays import TRAY
 from casino.widgets.cards import spread
-from casino.widgets.controls import button, select
+from casino.widgets.controls import fold, select
 from casino.widgets.glossary import explained
 
 PRIMER = (
@@ -32,7 +32,7 @@ class CourseScreen(Screen):
         super().__init__(context)
         self._chosen, self._choosing = course_drill(context), False
 
-    def do_game(self, _: str) -> None:
+    def do_fold(self, _: str) -> None:
         self._choosing = not self._choosing
 
     def typed(self, name: str, value: str) -> None:
@@ -61,18 +61,15 @@ class CourseScreen(Screen):
     def _your_game(self, course: Course) -> h.Node:
         """The table and the count, in a few words until the player asks to change them."""
         table, progress = self._chosen.menus[0], course.progress
-        words = f" {table.wording[progress.chosen(table)]} · {course.count.name}"
-        label, expanded = (h.span(".who")["Your game"], words), str(self._choosing).lower()
-        opener = button(label, "game", kind="quiet", id="your-game", aria_expanded=expanded)
-        if not self._choosing:
-            return opener
+        words = f"Your game: {table.wording[progress.chosen(table)]} · {course.count.name}"
         counts = {key: count.name for key, count in COUNTS.items()}
         fields = (
             select(table.label, table.name, progress.chosen(table), table.wording),
             select("Count", "count_system", self.context.preferences.count_system, counts),
             select(TRAY.label, TRAY.name, progress.chosen(TRAY), TRAY.wording),
         )
-        return opener, h.div(".panel")[h.div(".fields")[fields], tags_view(course.count)]
+        panel = h.div(".panel")[h.div(".fields")[fields], tags_view(course.count)]
+        return fold(words, "game", panel if self._choosing else None)
 
     def _mastery(self, course: Course) -> h.Node:
         chosen = self._chosen

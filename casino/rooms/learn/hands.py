@@ -17,7 +17,16 @@ from casino.games.catalogue import listing
 from casino.rooms.learn.chosen import ChosenDrill, course_drill
 from casino.rooms.learn.course import CHART, INDICES
 from casino.rooms.learn.drill import DrillScreen
+from casino.widgets.cards import spread
 from casino.widgets.controls import button, link
+
+
+def _was(question: Question) -> h.Node:
+    """The cards that a verdict is about, since the next hand is on the felt by then."""
+    if not question.upcard:
+        return None
+    hand, upcard = spread(" ".join(question.cards)), spread(question.upcard)
+    return h.span(".was", aria_hidden="true")[hand, upcard]
 
 
 class HandRun:
@@ -42,7 +51,7 @@ class HandRun:
         if questioner.waits_after_a_miss and not grade.right:
             self._answering = Answering(verdict, missed=move)
         else:
-            self._ask(Answering(verdict))
+            self._ask(Answering(verdict._replace(details=(verdict.details, _was(question)))))
 
     def do_mark(self, piece: str) -> None:
         self._answering = self._answering._replace(marked=self._answering.marked ^ {piece})
@@ -56,7 +65,15 @@ class HandRun:
         return self.questioner.view(self.question, self._answering, marks)
 
 
-class HandsScreen(DrillScreen):
+class HandRunScreen(DrillScreen):
+    run: HandRun | None = None  # None until there is something to ask.
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return [self.run] if self.run else []
+
+
+class HandsScreen(HandRunScreen):
     """A game's own drill. Over every kind of hand, blackjack's is the course's first step."""
 
     def __init__(self, context: Context, chosen: ChosenDrill, *, in_course: bool = False) -> None:
@@ -66,11 +83,6 @@ class HandsScreen(DrillScreen):
         self._chosen, self.step, self.about = chosen, CHART if whole else None, chosen.drill.about
         self.title = CHART.title if whole else f"Drill: {listing(chosen.setup.table_id).name}"
         self.back = self.back if in_course else ("Learn", "#/learn")
-        self.run: HandRun | None = None  # None until the table's odds are known.
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return [self.run] if self.run else []
 
     def jobs(self) -> Iterable[AnyJob]:
         return [OddsJob(self._chosen.setup)]
@@ -95,7 +107,7 @@ class HandsScreen(DrillScreen):
         return self.run.view()
 
 
-class IndicesScreen(DrillScreen):
+class IndicesScreen(HandRunScreen):
     """The list of plays comes first, to be studied."""
 
     title, step = INDICES.title, INDICES
@@ -111,12 +123,8 @@ class IndicesScreen(DrillScreen):
 
     def start_over(self) -> None:
         self._questioner: IndexQuestioner[Any] | None = None  # None until the indices are known.
-        self.run: HandRun | None = None
+        self.run = None
         self._key = index_key(self._chosen.setup.table_id, self.system.name)
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return [self.run] if self.run else []
 
     @property
     def _indices(self) -> IndicesJob:
@@ -146,7 +154,9 @@ class IndicesScreen(DrillScreen):
         if not self._questioner:
             return h.div(".page.lone")[self._chosen.calculation()]
         return h.div(".page.briefing")[
-            h.header[h.h2["Your indices"], button("Start", "start", key="enter", kind="primary")],
+            h.header(".heading-row")[
+                h.h2["Your indices"], button("Start", "start", key="enter", kind="primary")
+            ],
             h.p[
                 f"Make each play when the {self.system.name} {self.system.played_by} reaches its "
                 "index. The most valuable come first."

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 import htpy as h
-from markupsafe import Markup
 
 from casino.app.context import Context
 from casino.app.jobs.job import AnyJob
@@ -13,6 +12,7 @@ from casino.contracts.lesson import DRILL_STANDARD, Lesson
 from casino.engine.wording import counted
 from casino.games.catalogue import GAMES, game_called, lesson_link
 from casino.games.floor import FLOOR
+from casino.rooms.common import shelf, tile
 from casino.rooms.learn.chosen import ChosenDrill, course_for, drills
 from casino.rooms.learn.course import STEPS
 from casino.rooms.learn.course_view import plate
@@ -62,46 +62,44 @@ class LearnScreen(Screen):
         daily = plate("#/daily", spread("Kd 6c"), "The daily shoe", f"Twenty hard calls. {today}.")
         others = [plate(route, spread(cards), *words) for route, cards, *words in ELSEWHERE]
         return h.div(".page.learn")[
-            _shelf("Lessons", so_far, map(self._lesson, self._lessons), "lessons"),
-            _shelf("Drills", "Until it is second nature", self._drill_plates(), "drills"),
-            _shelf("Explore", "No money at stake", [daily, *others], "explore"),
-            _shelf("Counting cards", "No first trip needs it", [counting]),
+            shelf("Lessons", so_far, map(self._lesson, self._lessons), "lessons"),
+            shelf("Drills", "Until it is second nature", self._drill_plates()),
+            shelf("Explore", "No money at stake", [daily, *others]),
+            shelf("Counting cards", "No first trip needs it", [counting]),
         ]
 
     def _lesson(self, lesson: Lesson) -> h.Element:
         art = self.context.device.figures("posters")[FLOOR[lesson.game].typical.table]["art"]
         done = lesson.finished(self.context.house.books.progress)
-        return h.a(class_=["plate lesson", {"passed": done}], href=lesson_link(lesson.game))[
-            h.span(class_=f"picture poster-{lesson.game}", aria_hidden="true")[Markup(art)],
-            h.div(".words")[
-                h.h3[GAMES[lesson.game]],
-                h.p(".about")[lesson.about],
-                h.p(".standard")["✓ Done" if done else counted(lesson.minutes, "minute")],
-            ],
-        ]
+        return tile(
+            lesson_link(lesson.game),
+            lesson.game,
+            art,
+            h.b[GAMES[lesson.game]],
+            h.span(".blurb")[lesson.about],
+            h.span(".terms")["✓ Done" if done else counted(lesson.minutes, "minute")],
+        )
 
     def _drill_plates(self) -> Iterator[h.Element]:
         progress = self.context.house.books.progress
         for game in map(game_called, GAMES):
             if short := game.short_drill():
                 lesson = game.lesson()
-                state = (
-                    "✓ Passed" if lesson.drill_passed(progress) else f"To pass: {DRILL_STANDARD}"
-                )
-                words = h.p[short.about], h.p(".aside")[state]
-                start = link("Drill the lines", lesson.drill)
-                yield _drill(short.picture, short.heading, words, row(start))
+                passed = lesson.drill_passed(progress)
+                state = "✓ Passed" if passed else f"To pass: {DRILL_STANDARD}."
+                words = f"{short.about} {state}"
+                yield plate(lesson.drill, spread(short.picture), short.heading, words)
         for chosen in self._drills:
             drill, pupil = chosen.drill, chosen.pupil()
             marks = progress.marks_for(chosen.setup.table_id)
             menus = [select(m.label, m.name, progress.chosen(m), m.wording) for m in chosen.menus]
-            yield _drill(
-                drill.picture,
-                drill.heading,
+            picture = h.span(aria_hidden="true")[spread(drill.picture)]
+            yield h.div(".panel")[
+                h.div(".heading-row")[h.h3[drill.heading], picture],
                 drill.summary(pupil, marks) if pupil else chosen.calculation(),
                 h.div(".menus")[menus],
                 row(link(drill.start, f"#/trainer/{chosen.name}"), sheet_link(*chosen.setup)),
-            )
+            ]
 
     def help(self) -> Help:
         return Help(
@@ -111,15 +109,3 @@ class LearnScreen(Screen):
                 *(f"{chosen.drill.heading}: {chosen.drill.about}" for chosen in self._drills),
             ]
         )
-
-
-def _shelf(name: str, about: str, plates: Iterable[h.Element], kind: str = "") -> h.Element:
-    return h.section(class_=["shelf", kind])[
-        h.header[h.h2[name], h.p[about]], h.ul[[h.li[each] for each in plates]]
-    ]
-
-
-def _drill(cards: str, heading: str, *words: h.Node) -> h.Element:
-    return h.div(".plate")[
-        h.div(".inlay", aria_hidden="true")[spread(cards)], h.div(".words")[h.h3[heading], words]
-    ]

@@ -13,6 +13,7 @@ from casino.app.short_strategy import drill_link, lines_view
 from casino.contracts.lesson import Lesson, Tip
 from casino.games.catalogue import GAMES, TableSetup, lesson_link
 from casino.games.floor import FLOOR
+from casino.rooms.common import signs_view
 from casino.rooms.table.links import sheet_link
 from casino.widgets.controls import button, link, row, tabs
 from casino.widgets.glossary import explained
@@ -66,10 +67,7 @@ class StrategyPage(LessonPage):
                 h.div(".heading-row")[h.h2["How to play it"], rules],
                 lines_view(self.context, setup),
             ],
-            h.dl(".signs", data_testid="signs")[
-                h.div(".good")[h.dt["Look for"], h.dd[lesson.look_for]],
-                h.div(".bad")[h.dt["Avoid"], h.dd[lesson.avoid]],
-            ],
+            signs_view(lesson),
             row(
                 link("Next: At a real table", f"{lesson_link(lesson.game)}/table", "primary"),
                 drill_link(setup),

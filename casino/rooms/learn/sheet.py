@@ -51,7 +51,7 @@ class SheetScreen(Screen):
             doing = "Making a sheet for these rules…"
             return h.div(".page.lone")[waiting_view(self.context.queue, self._job, doing)]
         return h.div(".page.printable")[
-            h.header[
+            h.header(".heading-row")[
                 h.h2[self._heading],
                 row(drill_link(*self._job.setup), button("Print", "print", key="p", kind="quiet")),
             ],

@@ -1,6 +1,6 @@
 """The drill for a table's short strategy, at `#/learn/<game or table>/drill`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import htpy as h
 
@@ -15,23 +15,17 @@ from casino.contracts.lesson import DRILL_STANDARD
 from casino.contracts.short import AnyShortDrill
 from casino.games.catalogue import TableSetup, game_at
 from casino.rooms.learn.course_view import under_a_bar
-from casino.rooms.learn.drill import DrillScreen
-from casino.rooms.learn.hands import HandRun
+from casino.rooms.learn.hands import HandRun, HandRunScreen
 from casino.widgets.controls import link
 from casino.widgets.drill import Verdict
 
 
-class ShortDrillScreen(DrillScreen):
+class ShortDrillScreen(HandRunScreen):
     def __init__(self, context: Context, drill: AnyShortDrill, setup: TableSetup) -> None:
         super().__init__(context)
         self.title, self._drill, self._setup, self._rules = drill.heading, drill, setup, setup.rules
         self._lesson = game_at(setup.table_id).lesson()
         self.back = ("Your trip", "#/trip") if context.house.books.trip else ("Learn", "#/learn")
-        self.run: HandRun | None = None  # None until the table's odds are known.
-
-    @property
-    def parts(self) -> Sequence[object]:
-        return [self.run] if self.run else []
 
     def jobs(self) -> Iterable[AnyJob]:
         return OddsJob(self._setup), ShortJob(self._setup)

@@ -55,7 +55,7 @@ def round_view(log: RoundLog, within: str = "round") -> h.Element:
     sides = ", ".join(
         f"{Spot(spot).label} {signed_dollars(side.net)}" for spot, side in log.sides.items()
     )
-    return h.li(".round", id=f"{within}-{log.number}")[
+    return h.li(".round.panel", id=f"{within}-{log.number}")[
         h.p[
             h.b[f"{log.number:,}. {listing(log.table).name}"],
             h.b(class_=tone(net))[signed_dollars(net)],

@@ -104,7 +104,7 @@ class MistakesScreen(Screen):
         return h.div(".page")[
             record_tabs("#/record/mistakes"),
             h.p(".panel", data_testid="mistakes")[self._in_all()],
-            h.ol(".lapses")[[self._kind(n, kind) for n, kind in enumerate(self._kinds)]]
+            h.ol(".lapses.flow")[[self._kind(n, kind) for n, kind in enumerate(self._kinds)]]
             if self._kinds
             else None,
             h.div(".toast")[status(self.done)],
@@ -125,7 +125,7 @@ class MistakesScreen(Screen):
         shown = (kind.table, kind.words) in self._open
         logs = {mistake.log.number: mistake.log for mistake in kind.made[:MOST_SHOWN]}
         times = counted(len(kind.made), "time") if kind.made[1:] else "once"
-        return h.li(style=f"--share:{kind.cost / self._kinds[0].cost:.3f}")[
+        return h.li(".panel", style=f"--share:{kind.cost / self._kinds[0].cost:.3f}")[
             h.p[h.b[kind.words], h.small[f" {listing(kind.table).name} · {times}"]],
             h.b(".lost")[cost_in_dollars(kind.cost)],
             row(

@@ -67,11 +67,11 @@ def scores_view(scores: Sequence[Score], buy_in: int | None, error: str, done: s
             f"Your best {OWN_KEPT} visits, and any that you add from a file, by how many times "
             "the buy-in was cashed out. A big start is no advantage."
         ],
-        row(
+        h.div(".choices")[
             button("Save as CSV", "download", enabled=bool(scores)),
             file_button("Read a score file"),
             button("Backup", "backup", kind="quiet"),
-        ),
+        ],
         h.div(".toast")[alert(error), status(done)],
     ]
 

@@ -16,7 +16,7 @@ from casino.rooms.record.mistakes import MistakesScreen
 from casino.rooms.record.tabs import record_tabs
 from casino.rooms.record.view import record_view
 from casino.storage.round_list import write_rounds
-from casino.widgets.controls import button, row, status
+from casino.widgets.controls import status
 
 ROUNDS_A_PAGE = 12
 
@@ -48,7 +48,6 @@ class RecordScreen(Screen):
                 ledger, None if self._all_time else books.visit.buy_in, len(record.pending)
             ),
             history_view(logs, newer=self._page > 0, older=left > ROUNDS_A_PAGE),
-            row(button("Backup", "backup", kind="quiet")),
             h.div(".toast")[status(self.done)],
         ]
 

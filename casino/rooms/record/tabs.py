@@ -13,4 +13,4 @@ PAGES = {
 
 
 def record_tabs(route: str) -> h.Element:
-    return h.div(".record-tabs")[tabs(PAGES, route)]
+    return tabs(PAGES, route)

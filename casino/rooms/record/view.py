@@ -162,6 +162,8 @@ def _by_game(ledger: Ledger) -> h.Element:
         name: Tally.sum(t for table, t in ledger.tallies.items() if listing(table).game == game)
         for game, name in GAMES.items()
     }
+    played = {name: tally for name, tally in tallies.items() if tally.rounds}
+    played |= {"All games": ledger.total} if len(played) > 1 else {}
     rows = [
         (
             name,
@@ -172,8 +174,7 @@ def _by_game(ledger: Ledger) -> h.Element:
             percent(tally.best / tally.decisions, 1) if tally.decisions else "–",
             dollars(tally.mistakes, exact=True) if tally.decisions else "–",
         )
-        for name, tally in {**tallies, "All games": ledger.total}.items()
-        if tally.rounds
+        for name, tally in played.items()
     ]
     head = ["Game", "Net", "Rounds", "Wins", "Losses", "Pushes", "Wagered"]
     return data_table("By game", [*head, "Biggest win", "Played best", "Lost to mistakes"], rows)

@@ -27,6 +27,7 @@ from casino.games.catalogue import (
     tours,
 )
 from casino.house.house import House
+from casino.rooms.common import shelf
 from casino.rooms.table.screen import TablePart, TableScreen
 from casino.rooms.table.tables import PracticeRibbon, practice_table
 from casino.storage.ticks import add_ticks, read_ticks
@@ -57,7 +58,7 @@ def chapters() -> dict[str, list[Stop]]:
     }
     by_name: dict[str, list[Stop]] = {}
     for game, stops in sorted(by_game.items(), key=lambda pair: len(pair[1]) <= 1):
-        name = GAMES[game] if len(stops) > 1 else "The rest of the floor"
+        name = GAMES[game] if len(stops) > 1 else "Other games"
         by_name.setdefault(name, []).extend(stops)
     return by_name
 
@@ -78,8 +79,8 @@ class TourScreen(Screen):
     def view(self) -> h.Node:
         gallery, played = self.context.device.figures("gallery"), self.context.toured
         return h.div(".page.tour")[
-            h.header[
-                h.h2["The house’s rare hands"],
+            h.header(".marquee")[
+                h.h2["Rare hands"],
                 h.p["Choose one, and we stack the deck for you. Your wallet is not touched."],
             ],
             h.ol(".gallery")[
@@ -89,11 +90,8 @@ class TourScreen(Screen):
                     if s.exhibit
                 ]
             ],
-            h.header[h.h2["The rules at work"], h.p["Short deals that show one rule each."]],
             [
-                h.section(".flow")[
-                    h.h3[name], h.ol(".stops")[[_stop(s, s.id in played) for s in stops]]
-                ]
+                shelf(name, "One rule a deal", [_stop(s, s.id in played) for s in stops], "stops")
                 for name, stops in chapters().items()
             ],
             _own_deal(self.fields, self.error),
@@ -141,12 +139,10 @@ def _rarity(chance: float, rounds: str) -> h.Element:
 
 
 def _stop(stop: Stop, played: bool) -> h.Element:
-    return h.li[
-        h.a(href=f"#/tour/{stop.id}")[
-            h.b[stop.title, h.span(".played")[" ✓ played"] if played else None],
-            h.i(class_=tone(stop.net))[signed_dollars(stop.net * DOLLAR)],
-            h.span[f"Press {stop.presses}. {stop.words}"],
-        ]
+    return h.a(".panel", href=f"#/tour/{stop.id}")[
+        h.b[stop.title, h.span(".played")[" ✓ played"] if played else None],
+        h.i(class_=tone(stop.net))[signed_dollars(stop.net * DOLLAR)],
+        h.span[f"Press {stop.presses}. {stop.words}"],
     ]
 
 

@@ -10,7 +10,6 @@ from casino.app.jobs.short import ShortJob
 from casino.app.jobs.waiting import waiting_view
 from casino.app.screen import Help, Screen
 from casino.engine.money import dollars
-from casino.engine.wording import capital
 from casino.games.catalogue import game_called
 from casino.rooms.trip.outlook import Outlook, outlooks
 from casino.rooms.trip.plan import Trip
@@ -50,11 +49,6 @@ class CardScreen(Screen):
     def _game(self, outlook: Outlook) -> h.Element:
         choice, job = outlook.choice, ShortJob(outlook.choice.table.setup)
         lesson, strategy = game_called(choice.game).lesson(), self.context.queue.answer(job)
-        terms = [
-            choice.table.preset,
-            f"bet {outlook.bet}",
-            f"about {round_money(outlook.hourly)} an hour",
-        ]
         if strategy:
             lines = (h.ol if strategy.how else h.ul)[[h.li[line] for line in strategy.lines]]
             play: h.Node = h.p(".aside")[strategy.how] if strategy.how else None, lines
@@ -65,7 +59,7 @@ class CardScreen(Screen):
         ]
         return h.section(".panel")[
             h.h3[choice.name],
-            h.p(".aside")[capital(" · ".join(filter(None, terms)))],
+            h.p(".aside")[f"{outlook.terms} · about {round_money(outlook.hourly)} an hour"],
             h.p[h.b["Look for: "], lesson.look_for],
             h.p[h.b["Avoid if you can: "], lesson.avoid],
             play,

@@ -11,7 +11,7 @@ from casino.house.books import Books
 from casino.rooms.trip.outlook import Outlook
 from casino.rooms.trip.plan import Trip
 from casino.rooms.trip.sitting import MINUTES, REHEARSAL
-from casino.widgets.controls import link
+from casino.widgets.controls import link, row
 
 
 class Task(NamedTuple):
@@ -38,20 +38,20 @@ def tasks(trip: Trip, games: Sequence[Outlook], books: Books) -> Iterator[Task]:
         yield Task("Rehearse the trip", f"{MINUTES} min", trip.link("start"), False)
 
 
-def checklist_view(trip: Trip, games: Sequence[Outlook], books: Books) -> h.Element:
+def checklist_view(trip: Trip, games: Sequence[Outlook], books: Books) -> h.Node:
     steps = list(tasks(trip, games, books))
     following = next((step for step in steps if not step.done), None)
 
     def line(step: Task) -> h.Element:
         state = "Done" if step.done else "Next" if step is following else ""
         return h.li[
-            h.a(class_=state.lower() or None, href=step.link)[
+            h.a(class_={"ticked": step.done, "next": step is following}, href=step.link)[
                 h.span[step.words], " ", h.small[" · ".join(filter(None, [state, step.length]))]
             ]
         ]
 
-    return h.section(".panel")[
-        h.h2["Get ready"],
+    return (
+        h.h3["Get ready"],
         h.ol(".checklist")[[line(s) for s in steps]],
-        link("Take your pocket card", trip.link("card"), "" if following else "primary"),
-    ]
+        row(link("Take your pocket card", trip.link("card"), "" if following else "primary")),
+    )

@@ -4,6 +4,7 @@ from casino.app.context import Context
 from casino.app.jobs.trips import TripsJob
 from casino.app.links import write_link
 from casino.engine.money import plain
+from casino.engine.wording import capital
 from casino.games.catalogue import fast_at, tables_of
 from casino.games.floor import FLOOR
 from casino.house.books import Books
@@ -39,7 +40,8 @@ class Outlook:
         # The Lab takes a real casino's extra share off each bet just as it does mistakes.
         extra = self.edge - ours + (self.mistakes or 0)
         question = LabQuery(fields | {"mistakes": f"{100 * extra:.2f}" if extra else ""})
-        self.bet = game.in_words(plan.rules, plan.base)
+        staked = f"bet {game.in_words(plan.rules, plan.base)}"
+        self.terms = capital(" · ".join(filter(None, [choice.table.preset, staked])))
         self.hourly = (ours + extra) * choice.bet * game.pace_of(plan.rules, plan.base)
         # The same game at the table to look for, if the plan is not there already.
         self.better: Outlook | None = None

@@ -31,6 +31,7 @@ from casino.rooms.trip.sitting import (
 from casino.widgets.controls import button
 
 LONGEST_PAUSE = 120  # Seconds. After this long without a move, the clock waits for the player.
+MUCH = 0.15  # Of the budget, to have on the table at once.
 
 
 def rehearsal_table(context: Context, rehearsal: Rehearsal) -> TableScreen:
@@ -96,7 +97,8 @@ class Conditions(TablePart):
         grade(self.context, self._rehearsal)
 
     def at_rest(self) -> None:
-        self.context.speech += filter(None, [self._ending])
+        down = sum(self.runner.table.stakes.values())
+        self.context.speech += filter(None, [self._warning(down), self._ending])
 
     def gone(self) -> bool:
         return self.context.house.books.rehearsal is not self._rehearsal
@@ -112,13 +114,21 @@ class Conditions(TablePart):
         short = not house.waiting and house.balance < self._least * self.screen.listing.stakes
         return "You cannot make this table's minimum." if short else ""
 
+    def _warning(self, down: int) -> str:
+        """Odds cost nothing on average, so the report would never mention them."""
+        share = down / self._sitting.trip.budget
+        if share < MUCH or down <= 2 * self._choice.bet:
+            return ""
+        return f"Careful: the {dollars(down)} at stake is {share:.0%} of your budget."
+
     def draw(self, around: Surroundings) -> None:
         scene, following = around.scene, self._sitting.following
         around.scene = replace(scene, rules=replace(scene.rules, min_bet=self._least))
         left = max(ceil((self._sitting.seconds_each - self._rehearsal.seconds) / 60), 0)
+        terms = f"{dollars(self._least)} minimum · {left} min left here"
         around.ribbon = h.div(".ribbon")[
             h.p(data_testid="practice")[
-                h.b["Rehearsal "], f"{dollars(self._least)} minimum · {left} min left here"
+                h.b["Rehearsal "], self._warning(sum(scene.stakes.values())) or terms
             ],
             button("Next game" if following else "Finish", "next", kind="quiet small"),
         ]

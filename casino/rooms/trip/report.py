@@ -98,8 +98,10 @@ class ReportScreen(Screen):
         hourly = sum(tally.mistakes for _, tally in played) / hours if hours else 0
         rows = [(each.name, t.rounds, dollars(t.mistakes, exact=True)) for each, t in played]
         results = (
-            h.dl(".figures", data_testid="report")[
-                figure("Mistakes, at a casino's pace", f"{round_money(hourly)} an hour"),
+            h.dl(".figures.main", data_testid="report")[
+                figure(
+                    "Mistakes", (round_money(hourly), " ", h.small["an hour, at a casino’s pace"])
+                ),
                 figure(f"Your {dollars(trip.budget)} became", dollars(rehearsal.balance)),
             ],
             h.p(".aside")["What became of the money was mostly luck. The mistakes were not."],

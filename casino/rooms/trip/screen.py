@@ -90,26 +90,20 @@ class TripScreen(Screen):
     def _plan_view(self, trip: Trip) -> h.Node:
         books = self.context.house.books
         problem = max((self.context.queue.status(job).problem for job in self.jobs()), default="")
+        checklist = checklist_view(trip, self._outlooks, books) if trip.affordable else None
         games = [
             game_view(trip, each, self.fields, unfolded=each.choice.game in self._open)
             for each in self._outlooks
         ]
         return (
-            h.div(".columns")[
-                summary_view(trip, self._outlooks, kept=books.trip == trip.fields),
-                checklist_view(trip, self._outlooks, books) if trip.affordable else None,
-            ],
+            summary_view(trip, self._outlooks, checklist, kept=books.trip == trip.fields),
             h.h2["Your games, the cheapest first"],
             h.p(".aside")[
-                "Each chance is for all your hours at that one game. It depends on how far the "
-                "game swings up and down, as well as on what it costs."
+                "These are the tables that we assume a large Las Vegas casino has, so some cost "
+                "more than those in our lobby. Each chance is for all your hours at that one game."
             ],
             row(alert(problem), button("Try again", "resume trips")) if problem else None,
             h.div(".columns")[games],
-            h.p(".aside")[
-                "The tables and paces are our assumptions about a large Las Vegas casino. If you "
-                "find others, change the table or the bet."
-            ],
         )
 
     def help(self) -> Help:
@@ -119,7 +113,7 @@ class TripScreen(Screen):
                 "that you are likely to find. It then lists what to learn, and makes a card to "
                 "take with you.",
                 "The chance that your money lasts comes from playing your trip thousands of "
-                "times, with all your hours at that one game.",
+                "times. It depends on how far the game swings, as well as on what it costs.",
                 "Your plan is kept in this browser and in a backup. Its link opens it anywhere.",
             ]
         )

@@ -8,6 +8,7 @@ from casino.engine.money import dollars, plain
 from casino.engine.wording import listed
 from casino.games.catalogue import GAMES, SLUGS, game_called
 from casino.games.floor import FLOOR, real_casinos
+from casino.rooms.common import signs_view
 from casino.rooms.trip.outlook import Outlook
 from casino.rooms.trip.plan import Choice, Trip, tables_for
 from casino.simulator.figures import round_money, round_share
@@ -41,7 +42,7 @@ def form_view(fields: Mapping[str, str], chosen: Sequence[str], error: str) -> h
         ),
         h.div(".field", role="group", aria_labelledby="appeal")[
             h.span("#appeal")["Which games appeal? If you are not sure, leave these."],
-            h.div(".games")[games],
+            h.div(".choices")[games],
         ],
         alert(error),
         button("Make my plan", kind="primary", id="make"),
@@ -57,7 +58,9 @@ def average_words(trip: Trip, games: Sequence[Outlook]) -> str:
     return f"{start} about {round_money(cost)}."
 
 
-def summary_view(trip: Trip, games: Sequence[Outlook], *, kept: bool) -> h.Element:
+def summary_view(
+    trip: Trip, games: Sequence[Outlook], checklist: h.Node, *, kept: bool
+) -> h.Element:
     if trip.affordable:
         words = f"Every plan loses on average. {average_words(trip, games)}"
     else:
@@ -69,13 +72,16 @@ def summary_view(trip: Trip, games: Sequence[Outlook], *, kept: bool) -> h.Eleme
         words = f"{dollars(trip.budget)} is too little for the games that you chose."
         words += f" You could try {listed(within, 'or')}." if within else ""
     return h.section(".panel.summary")[
-        h.h2("#summary", tabindex="-1", data_focus=True)[trip.name],
+        h.div(".heading-row")[
+            h.h2("#summary", tabindex="-1", data_focus=True)[trip.name],
+            row(
+                button("Change", "change", kind="quiet"),
+                button("Copy link", "share", kind="quiet"),
+                None if kept else button("Keep this plan", "plan", kind="quiet"),
+            ),
+        ],
         h.p(data_testid="summary")[words],
-        row(
-            button("Change", "change", kind="quiet"),
-            button("Copy link", "share", kind="quiet"),
-            None if kept else button("Keep this plan", "plan", kind="quiet"),
-        ),
+        checklist,
     ]
 
 
@@ -84,15 +90,12 @@ def game_view(
 ) -> h.Element:
     choice, lesson = outlook.choice, game_called(outlook.choice.game).lesson()
     return h.section(".panel", id=f"plan-{SLUGS[choice.game]}", data_testid=SLUGS[choice.game])[
-        h.div(".heading-row")[h.h3[choice.name], h.p(".aside")[choice.table.preset]],
+        h.div(".heading-row")[h.h3[choice.name], h.p(".aside")[outlook.terms]],
         _figures(outlook) if outlook.affordable else h.p(".error")[_too_little(trip, choice)],
         h.p[_which_table(outlook, outlook.better)]
         if outlook.better and outlook.affordable
         else None,
-        h.dl(".advice")[
-            figure("Look for", explained(lesson.look_for, f"{choice.game}-look")),
-            figure("Avoid", explained(lesson.avoid, f"{choice.game}-avoid")),
-        ],
+        explained(signs_view(lesson), choice.game),
         fold("Another table or bet", choice.game, _changes(outlook, fields) if unfolded else None),
     ]
 
@@ -123,14 +126,13 @@ def _too_little(trip: Trip, choice: Choice) -> str:
 
 def _figures(outlook: Outlook) -> h.Node:
     lasts, game = outlook.lasts, outlook.choice.game
-    keeps = f"The house keeps {percent(outlook.edge)} of each bet."
+    keeps = f"At this table the house keeps {percent(outlook.edge)} of each bet."
     if outlook.mistakes is not None:
         whose = f"Your own mistakes have cost {percent(outlook.mistakes)} more, which is included."
     else:
         whose = "These figures are for good play."
     return (
-        h.dl(".figures")[
-            figure("Bet", outlook.bet),
+        h.dl(".figures.main")[
             figure("An hour costs", round_money(outlook.hourly)),
             figure("Chance your money lasts", "…" if lasts is None else round_share(lasts)),
         ],

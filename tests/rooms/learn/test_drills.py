@@ -17,6 +17,7 @@ from casino.games.catalogue import rules_at
 from casino.games.poker.coach import holds
 from casino.games.poker.coach.drill import PokerDrill
 from casino.rooms.table import count as quiz
+from casino.widgets.cards import spread
 from tests.support.drills import asked, book, coach_of, enter
 from tests.support.helpers import seated
 from tests.support.markup import by_testid, elements
@@ -104,6 +105,12 @@ def test_only_a_wrong_move_is_drawn_as_wrong(player, drill):
     for choose, look in ((min, ("plaque", "✓")), (max, ("plaque wrong", "✗"))):
         advice = asked(player).advice
         assert plaque(player.do(f"answer {choose(advice.values, key=advice.cost)}")) == look
+
+
+def test_a_verdict_has_the_cards_that_it_is_about(player):
+    last = asked(player.go("#/trainer/strategy"))
+    was = player.do("answer stand").markup.partition('class="was"')[2]
+    assert was.partition(">")[2].startswith(f"{spread(' '.join(last.cards))}{spread(last.upcard)}")
 
 
 def test_only_a_wrong_number_is_drawn_as_wrong(player):

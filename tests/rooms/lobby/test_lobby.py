@@ -51,11 +51,11 @@ def tiles(player):
 def test_each_game_has_one_tile_and_every_table_is_within_two_taps(player):
     first = tiles(player)
     assert len(first) == len(GAMES) + 3
-    assert "House PokerYou gain 102.71%" in first["#/house-poker"]
+    assert "House Poker$1 returns $2.03" in first["#/house-poker"]
     every = (
         first | tiles(follow(player, "Blackjack")) | tiles(follow(player.go("#/"), "Video poker"))
     )
-    assert all("House keeps" in every[f"#/{t}"] or "You gain" in every[f"#/{t}"] for t in LISTINGS)
+    assert all("%" in every[f"#/{table}"] for table in LISTINGS if table != "house-poker")
     assert "House keeps 0.33%" in every["#/vegas"]
     assert "You start with $100" in follow(player, "Lobby").text
 
@@ -72,6 +72,12 @@ def test_each_game_has_one_tile_and_every_table_is_within_two_taps(player):
 )
 def test_an_edge_in_words(gains, words):
     assert whose_edge(*gains) == words
+
+
+def test_a_tile_names_the_rules_that_its_edge_is_for(player):
+    assert "House keeps 2.70%One zero" in tiles(player)["#/roulette"]
+    player.house.books.settings["roulette"] = {"zeros": "3"}
+    assert "House keeps 7.69%Three zeros" in tiles(player.look())["#/roulette"]
 
 
 def test_a_mistake_at_a_table_falls_due_and_is_drilled_at_that_table(player):
@@ -91,7 +97,7 @@ def test_index_plays_are_due_only_for_the_count_in_use(player):
 
 
 def test_a_generous_machine_says_that_it_is_meant(player):
-    assert "You gain 102.71%. That is no mistake" in player.go("#/house-poker").do("odds").text
+    assert "$1 returns $2.03. That is no mistake" in player.go("#/house-poker").do("odds").text
     assert "no mistake" not in player.go("#/jacks-9-6").do("odds").text
 
 

@@ -21,7 +21,7 @@ def test_a_newcomer_goes_from_the_lobby_to_a_pocket_card(player):
     follow(player, "Plan").type("budget", "$600").type("hours", "3")
     press(press(press(player, "Roulette"), "Baccarat"), "Make my plan")
     assert order(player) == ["craps", "baccarat", "blackjack"]
-    assert "Bet$15An hour costs$24" in by_testid(player, "blackjack").text
+    assert "bet $15An hour costs$24" in by_testid(player, "blackjack").text
     assert "“3:2 main floor” would cost $12 an hour at its $25 minimum" in player.text
     assert player.text.count("loses on average") == 1
     card = follow(player, "Take your pocket card").text
@@ -47,6 +47,17 @@ def test_it_says_which_blackjack_table_suits_the_budget(budget, advice):
     assert advice in Player(link=f"#/trip?budget={budget}&hours=1&games=blackjack").lab().text
 
 
+def test_no_sample_of_trips_makes_a_certainty():
+    player = Player(link="#/trip?budget=560&hours=1&games=roulette").lab()  # 38 losses are $570.
+    assert "Chance your money lastsover 99%" in by_testid(player, "roulette").text
+    follow(press(player, "Another table"), "Test it in the Lab").lab()
+    assert "Go broke under 1%" in player.text
+
+
+def test_an_opening_quote_stays_with_its_term():
+    assert ">“3-4-5× odds</button>" in Player(link="#/trip?games=craps").page.regions["screen"]
+
+
 def test_slots_and_keno_cost_what_a_real_casinos_do():
     player = Player(link=EVERY_GAME)
     assert "An hour costs$54" in by_testid(player, "slots").text
@@ -62,8 +73,8 @@ def test_a_small_budget_is_told_so_and_may_find_three_zeros():
 
 def test_the_table_and_the_bet_can_be_changed():
     player = Player(link="#/trip?games=blackjack").type("blackjack", "best")
-    assert "3:2 main floorBet$25An hour costs$12" in by_testid(player, "blackjack").text
-    assert "Bet$10" in by_testid(player.type("blackjack-bet", "10").do("plan"), "blackjack").text
+    assert "3:2 main floor · bet $25An hour costs$12" in by_testid(player, "blackjack").text
+    assert "bet $10" in by_testid(player.type("blackjack-bet", "10").do("plan"), "blackjack").text
 
 
 def test_own_mistakes_count_once_there_are_enough(player):

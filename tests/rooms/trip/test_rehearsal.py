@@ -43,6 +43,15 @@ def test_long_shots_may_be_small_if_they_add_up(player):
     assert not player.do("play bet 5 on 17, 10 on 1-2").app.screen.error
 
 
+@pytest.mark.parametrize(("budget", "odds", "warned"), [(200, 45, 1), (200, 15, 0), (900, 45, 0)])
+def test_odds_that_are_large_beside_the_budget_get_a_warning(player, budget, odds, warned):
+    table = begin(player, "craps", budget).app.screen.table
+    table.shoe = Shoe(table.rules.pack, Random(0), table.rules.pack.read("2 2"))
+    player.do("play bet 15 on pass", "play roll", f"play bet {odds} on pass-odds")
+    assert player.text.count("Careful") == warned
+    assert player.text.count("the $60 at stake is 30% of your budget") == warned
+
+
 def test_it_comes_back_in_mid_round_and_leaves_the_wallet_alone(player):
     begin(player, "blackjack")
     while not player.do("deal").app.screen.table.waiting:

@@ -13,7 +13,7 @@ from casino.games.catalogue import listing, rules_at, settings_at
 from casino.rooms.learn.chosen import course_drill
 from casino.rooms.learn.counting_view import tags_view
 from casino.rooms.learn.exam.proctor import examiner_at, paper_for, ramp_of
-from casino.rooms.learn.exam.view import ABOUT, CHECKS, LEEWAY, REPORT, SHOE, masthead
+from casino.rooms.learn.exam.view import ABOUT, CHECKS, REPORT, SHOE, masthead
 from casino.rooms.learn.ramp import stairs_view
 from casino.widgets.controls import button, link, row, status
 
@@ -76,7 +76,7 @@ def briefing_view(paper: Paper, ramp: Ramp, news: str, *, has_report: bool) -> h
                 button("Take your seat", "begin", key="enter", kind="primary"),
                 link("Last report card", REPORT, "quiet") if has_report else None,
             ),
-            h.p(".aside")[CHECKS, " ", LEEWAY],
+            h.p(".aside")[CHECKS],
         ]
     ]
 

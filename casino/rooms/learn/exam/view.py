@@ -10,15 +10,11 @@ SHOE, REPORT = f"{BRIEFING}/shoe", f"{BRIEFING}/report"
 
 CHECKS = "Now and then you are asked for the running count, and are not told if you are right."
 
-LEEWAY = (
-    "Judging the tray to the half deck is close enough, and so is a true count that is floored or "
-    "rounded. The published indices for Hi-Lo and KO are right too. No money is at stake."
-)
-
 ABOUT = (
     "A whole shoe, with other players and no help. Keep the count, bet by your ramp, and play by "
     f"the chart and your top {PLAYS_TO_LEARN} indices. {CHECKS}",
-    LEEWAY,
+    "Judging the tray to the half deck is close enough, and so is a true count that is floored or "
+    "rounded. The published indices for Hi-Lo and KO are right too. No money is at stake.",
 )
 
 
