@@ -1,6 +1,7 @@
 """The moments when a screen has most to show. Each names words that prove it was reached."""
 
 from random import Random
+from unittest.mock import patch
 
 from casino.engine.money import dollars
 from casino.house.books import Books, Visit
@@ -18,6 +19,7 @@ TENS = "Th Th Th Th Th Td Td Td Td Td Tc Tc Jh Jd"
 TEN_PICKS = "%20".join(map(str, range(71, 81)))
 BALLS = ",".join(map(str, range(1, 21)))
 FOUR_ROUNDS = ("Deal", "Stand") * 4
+COUNTER = "#/lab?bet=0&count=hi-lo&ramp=0:10,1:25,3:2x100&bankroll=20000&trips=100&hours=1"
 SCORE_FILE = """Name,Buy-in,Cash-out,Rounds,Date
 Wilhelmina Wordsworth,1000,1234567.50,12345,03/04/2026
 李明,100,250,9,05/06/2026
@@ -148,6 +150,8 @@ def rare_pages():
     told = Player().sit("double-double", "Ah Ad Ac As 9d 3d").do("deal", "play hold Ah Ad Ac As")
     told.sit("vegas", "6h Tc 5d 6s 9h Th 9c 6d Ts").do(*["deal", "play stand"] * 2).coach()
     pages["visit-story"] = told.do("cash_out").page
+    pages["rounds"] = reach(told.do("close"), "#/record").page
+    pages["lapses"] = reach(told, "#/record/mistakes").do("fold 0").page
     told.device.time += 3600
     pages["lobby-due"] = told.go("#/double-double").go("#/").page
     player.app.fail("Traceback")
@@ -157,4 +161,8 @@ def rare_pages():
     poor = player_in(seated("vegas", bankroll=2)).coach()
     pages["short"] = poor.page
     pages["still-open"] = poor.do("still_open").page
+    with patch("casino.simulator.counter.LONGEST_RUN", 1_000_000):  # Enough for a sure edge.
+        counter = reach(Player(), COUNTER, "Count by count", "The indices")
+        assert "SCORE" in counter.text and "Try this ramp" in counter.text
+        pages["counter"] = counter.page
     return pages

@@ -91,7 +91,6 @@ SCREENS = {
     "daily-hand": ["#/daily/2026-03-14", "Play unscored", "Stand"],
     "daily-calendar": ["#/daily/calendar/2026-08"],
     "trainer": ["#/trainer"],
-    "strategy-drill": ["#/trainer/strategy", "Stand"],
     "poker-drill": ["#/trainer/poker", "1"],
     "poker-drill-marked": ["#/trainer/poker", "1", "2", "3", "4", "5", "Draw"],
     "poker-sheet": ["#/trainer/sheet/deuces-wild"],
