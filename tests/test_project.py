@@ -31,6 +31,9 @@ def test_files_that_the_docs_name_exist(doc):
         ROOT / path for path in re.findall(r"`((?:casino|tools|tests|e2e|static)/[\w./-]+)`", text)
     ]
     assert [path for path in linked + named if not path.exists()] == []
+    for page, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", text):
+        headings = re.findall(r"(?m)^#+ (.*)", (doc.parent / (page or doc.name)).read_text("utf-8"))
+        assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
 @pytest.mark.parametrize("python", ["3.11", "3.14", "3.15"])
