@@ -91,6 +91,7 @@ SCREENS = {
     "daily-hand": ["#/daily/2026-03-14", "Play unscored", "Stand"],
     "daily-calendar": ["#/daily/calendar/2026-08"],
     "trainer": ["#/trainer"],
+    "drill-missed": ["#/trainer/strategy", "Hit", "Stand"],
     "poker-drill": ["#/trainer/poker", "1"],
     "poker-drill-marked": ["#/trainer/poker", "1", "2", "3", "4", "5", "Draw"],
     "poker-sheet": ["#/trainer/sheet/deuces-wild"],

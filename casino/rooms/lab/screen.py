@@ -193,11 +193,13 @@ class LabScreen(Screen):
             if self._trials
             else None
         )
+        # On a desktop, the form's own copy may be below the screen.
+        refusal = h.p(".panel.error", aria_hidden="true")[self.error]
         asked = examples_view(examples(self._shown[0], self.context.house.books.all_time))
         return page_view(
             "#/lab",
             form_view(form, self.error, comparing=bool(self._changes), may_close=bool(answer)),
-            (answer, asked),
+            (answer or refusal, asked),
             self.done,
             "asking" if unfolded else "answering",
         )
