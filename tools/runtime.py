@@ -45,6 +45,7 @@ UNSHIPPED = shutil.ignore_patterns(
     "__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.css", "art",
     "serve.py", "django.py", "starlette.py", "html2htpy.py", "cli.py", "command",
 )  # fmt: skip
+UNUSED_PYSCRIPT = shutil.ignore_patterns("fs.py", "media.py", "web.py")
 
 
 def standard_imports(folder: Path) -> Iterator[str]:
@@ -70,7 +71,7 @@ def compile_runtime(work: Path, figures: Mapping[str, Mapping[str, object]]) -> 
             shutil.unpack_archive(wasm_wheel(name), work / "extras" / name / "unpacked", "zip")
         else:
             copy_packages(extra.packages, work / "extras" / name)
-    shutil.copytree(PYSCRIPT, work / "library/pyscript")
+    shutil.copytree(PYSCRIPT, pyscript := work / "library/pyscript", ignore=UNUSED_PYSCRIPT)
     (work / "bootstrap").mkdir()
     for name in ("archives.py", "sitecustomize.py"):
         shutil.copy(ROOT / "tools/inside" / name, work / "bootstrap" / name)
@@ -86,7 +87,7 @@ def compile_runtime(work: Path, figures: Mapping[str, Mapping[str, object]]) -> 
         for part, modules in parts().items()
     }
     (work / "parts.json").write_text(json.dumps(paths))
-    imports = {*ours, *IMPLICIT, *standard_imports(source / "casino"), *standard_imports(PYSCRIPT)}
+    imports = {*ours, *IMPLICIT, *standard_imports(source / "casino"), *standard_imports(pyscript)}
     (work / "imports.json").write_text(json.dumps(sorted(imports)))
     extras = {name: extra.packages + extra.implicit for name, extra in EXTRAS.items()}
     (work / "extras.json").write_text(json.dumps(extras))

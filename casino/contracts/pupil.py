@@ -51,8 +51,7 @@ class Flashcards(Protocol):
         """The hand to ask next."""
 
 
-@dataclass(frozen=True)
-class Pupil(Generic[GameRules]):
+class Pupil(NamedTuple, Generic[GameRules]):
     """The player at one table's drill."""
 
     rules: GameRules

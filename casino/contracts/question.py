@@ -1,14 +1,14 @@
 """One hand to decide, in a drill or in the daily shoe, and the grade that an answer gets."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from casino.engine.cards import Card
 from casino.engine.odds import Advice
 from casino.engine.wording import listed
 
 
-@dataclass(frozen=True)
-class GradedAnswer:
+class GradedAnswer(NamedTuple):
     move: str
     loss: float  # What it gives up beside the best move, per dollar bet.
     flashcard: str  # The one that this answer moves, if any.

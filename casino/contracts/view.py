@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 import htpy as h
@@ -136,13 +135,12 @@ class StrategySheet(ABC, Generic[GameRules]):
     def draw(self, rules: GameRules, found: Any) -> h.Node: ...
 
 
-@dataclass(frozen=True, eq=False)
-class GameView(Generic[GameRules, GameRound]):
+class GameView(NamedTuple, Generic[GameRules, GameRound]):
     felt: Felt[GameRules, GameRound]
     guide: Guide[GameRules, GameRound]
-    betting: Betting = field(default_factory=Betting)
+    betting: Betting = Betting()
     voice: Voice[GameRules, GameRound] | None = None  # For a game with decisions.
-    editor: Editor = field(default_factory=Editor)
+    editor: Editor = Editor()
     sheet: StrategySheet[GameRules] | None = None
     appraiser: Appraiser[GameRules] | None = None
 

@@ -13,8 +13,14 @@ from casino.engine.wording import quoted
 
 OWN_KEPT = 20
 KEPT = 100  # In all. Scores from files have the room that the player's own leave.
+MOST_SCORES = 5000  # In one file.
 LONGEST_NAME = 60
 NO_NAME = "Anonymous"
+
+
+def check_count(scores: int) -> None:
+    if scores > MOST_SCORES:
+        raise Refusal(f"It has more than the limit of {MOST_SCORES:,} scores.")
 
 
 def tidy_name(name: str) -> str:
@@ -38,6 +44,18 @@ class Score:
     @property
     def multiple(self) -> float:
         return self.cash_out / self.buy_in
+
+    @property
+    def times(self) -> str:
+        return f"×{self.multiple:,.2f}"
+
+    @property
+    def day(self) -> str:
+        day = date.fromisoformat(self.date)
+        return f"{day.day} {day:%B} {day.year}"
+
+    def __str__(self) -> str:
+        return f"{self.name}’s {self.times} of {self.day}"
 
     def check(self) -> None:
         """A name is mended where it can be: an editor may have respelt its accents."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from casino.engine.refusal import Refusal
 from casino.engine.wording import quoted
 from casino.house.house import House
+from casino.house.scores import check_count
 from casino.storage.codec import build, encode, parse
 from casino.storage.rounds import open_round
 from casino.storage.save import Opened, open_save, save_of
-from casino.storage.score_list import check_count
 from casino.storage.text import read_text
 from casino.storage.upgrades import numbered, version_of
 

@@ -12,7 +12,7 @@ from casino.engine.money import DOLLAR, dollars
 from casino.engine.refusal import Refusal
 from casino.engine.wording import listed, quoted
 from casino.house.books import HIGHEST_BUY_IN, LOWEST_BUY_IN
-from casino.house.scores import Score, tidy_name
+from casino.house.scores import Score, check_count, tidy_name
 from casino.storage.cells import (
     as_text,
     date_orders,
@@ -25,7 +25,6 @@ from casino.storage.cells import (
 from casino.storage.text import read_text
 
 COLUMNS = ("Name", "Buy-in", "Cash-out", "Rounds", "Date")
-MOST_SCORES = 5000
 MOST_TITLES = 100  # Rows with something in them, above the headings.
 LARGEST = 10**12
 
@@ -42,11 +41,6 @@ class ScoreFile(NamedTuple):
 
     readings: dict[str, list[Score]]  # By that part: "day", "month" or "year".
     left_out: list[int]  # The rows of totals and notes.
-
-
-def check_count(scores: int) -> None:
-    if scores > MOST_SCORES:
-        raise Refusal(f"It has more than the limit of {MOST_SCORES:,} scores.")
 
 
 def write_scores(scores: Sequence[Score]) -> str:

@@ -1,8 +1,7 @@
 """One frame of a table: all that a game's view is given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from casino.engine.chance import ShoeState
 from casino.engine.odds import Advice
@@ -11,8 +10,7 @@ from casino.engine.rules import GameRules
 from casino.engine.slip import Slip
 
 
-@dataclass(frozen=True)
-class Scene(Generic[GameRules, GameRound]):
+class Scene(NamedTuple, Generic[GameRules, GameRound]):
     name: str
     rules: GameRules  # For the next move. A finished round has its own, which may be older.
     round: GameRound | None  # A finished one stays until the player starts on the next bet.

@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 
 NAMES = (
-    "start", "patches", "play", "coach", "indices", "pays", "draws",
+    "start", "patches", "play", "frames", "coach", "indices", "pays", "draws",
     "sheets", "lab", "strategies", "save",
     "leaks", "soak",
 )  # fmt: skip

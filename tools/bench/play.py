@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
-from statistics import fmean
+from statistics import median
+from typing import NamedTuple
 
 from casino.games.catalogue import LISTINGS
 from casino.house.books import Books, Visit
@@ -14,7 +15,7 @@ from tools.static_host import hosting
 from tools.tab import PHONE, Tab
 
 ROUND_TABLES = ("vegas", "six-deck", "house-poker", "baccarat", "war", "keno", "slots")
-INPUTS_A_TABLE = {1: 20, 4: 5}  # By how many times slower the CPU is.
+INPUTS_A_TABLE = {1: 30, 4: 12}  # By how many times slower the CPU is.
 EARLIER_TABLES = "from casino.games.catalogue import LISTINGS; print(*LISTINGS)"
 EARLIER_SAVE = """
 from tools.bench.play import rich_house
@@ -27,27 +28,31 @@ Printer(None, "").open_with(house)
 """
 
 # A message posted from an animation frame arrives once that frame has been painted.
-STOPWATCH = """window.times = [];
-addEventListener("keydown", event => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => times.push(performance.now() - event.timeStamp);
-    channel.port2.postMessage(0);
-}), true)"""
-# Where an input's time goes: Python, patching the page, and then the browser's own frame.
-PROFILER = """window.profile = [];
-let patching = 0;
-const morph = Idiomorph.morph;
-Idiomorph.morph = (...given) => {
-    const began = performance.now();
-    morph(...given);
-    patching += performance.now() - began;
-};
+STOPWATCH = """window.times = []; window.motions = [];
 addEventListener("keydown", event => {
-    patching = 0;
-    requestAnimationFrame(() => {
-        profile.push([performance.now() - event.timeStamp - patching, patching]);
+    const note = list => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => list.push(performance.now() - event.timeStamp);
+        channel.port2.postMessage(0);
+    };
+    // The earlier release held its cards back for a frame or two, under `data-wings`.
+    const moving = () => document.querySelector("html:not([data-wings]) .felt[class*=cue-]");
+    const watch = frames => requestAnimationFrame(() => {
+        if (moving()) note(motions);
+        else if (frames) watch(frames - 1);
     });
+    requestAnimationFrame(() => note(times));
+    watch(4);
 }, true)"""
+SKIP_THE_SHOW = """async slowdown => {
+    const pause = ms => new Promise(done => setTimeout(done, ms));
+    await pause(100 * slowdown);
+    while (!document.documentElement.hasAttribute("data-ready")) {
+        for (const animation of document.getAnimations()) animation.finish();
+        await pause(15);
+    }
+    await pause(150 + 17 * Math.random()); // So that a press falls anywhere between two frames.
+}"""
 KEYS_ON_OFFER = """[...document.querySelectorAll(
     ":is(#moves, .keypad) > [data-key]:not([aria-disabled], .hint), #deal, .slot.choosing"
 )].map(button => button.dataset.key.split(" ")[0])"""
@@ -65,45 +70,50 @@ def rich_house() -> House:
     return house
 
 
-def play(tab: Tab, route: str, inputs: int, rng: Random) -> list[float]:
+class Times(NamedTuple):
+    """Milliseconds from each press."""
+
+    painted: list[float]
+    moving: list[float]  # Until a move's cards, dice or reels are first painted.
+
+
+def play(tab: Tab, route: str, inputs: int, slowdown: int = 1) -> Times:
+    rng = Random(route)
     tab.page.bring_to_front()
     tab.go(route).page.wait_for_timeout(1500)  # A player looks before pressing.
-    tab.page.evaluate("times = []")
-    for _ in range(inputs):
-        key = rng.choice(tab.page.evaluate(KEYS_ON_OFFER))
-        tab.press(key.capitalize() if len(key) > 1 else key)
-        tab.page.wait_for_timeout(60)
-    times: list[float] = tab.page.evaluate("times")
-    return times
+    tab.page.evaluate("times = []; motions = []")
+    with slowed(tab, slowdown):
+        for _ in range(inputs):
+            key = rng.choice(tab.page.evaluate(KEYS_ON_OFFER))
+            tab.page.keyboard.press(key.capitalize() if len(key) > 1 else key)
+            tab.page.evaluate(SKIP_THE_SHOW, slowdown)
+    return Times(*tab.page.evaluate("[times, motions]"))
 
 
-def spread(times: list[float]) -> str:
-    return f"{percentile(times, 0.95):.0f} ms (median {percentile(times, 0.5):.0f})"
-
-
-def profiled(tab: Tab, times: list[float]) -> Row:
-    python, patching = zip(*tab.page.evaluate("profile.splice(0)"), strict=True)
-    frame = fmean(times) - fmean(python) - fmean(patching)
-    result = f"{fmean(python):.0f} ms; {fmean(patching):.0f} ms; {frame:.0f} ms"
-    return "On average: Python and the save; patching the page; the browser's frame", result, ""
-
-
-def in_turn(tab: Tab, earlier: Tab, slowdown: int, rng: Random) -> Iterator[Row]:
+def in_turn(tab: Tab, earlier: Tab, slowdown: int) -> Iterator[Row]:
     """Table by table, so that a busy spell on the machine slows both releases alike."""
-    inputs, tables, then = INPUTS_A_TABLE[slowdown], {}, []
+    inputs, now, then = INPUTS_A_TABLE[slowdown], {}, {}
     shared = in_earlier("-c", EARLIER_TABLES).split()
-    with slowed(tab, slowdown), slowed(earlier, slowdown):
-        for name in LISTINGS:
-            tables[name] = play(tab, f"#/{name}", inputs, rng)
-            then += play(earlier, f"#/{name}", inputs, rng) if name in shared else []
-    now = [time for times in tables.values() for time in times]
+    for name in LISTINGS:
+        now[name] = play(tab, f"#/{name}", inputs, slowdown)
+        if name in shared:
+            then[name] = play(earlier, f"#/{name}", inputs, slowdown)
     cpu = ", CPU four times slower" if slowdown > 1 else ""
-    for measure, share, target in (("95th percentile", 0.95, "≤ 0.7"), ("median", 0.5, "")):
-        result = beside(percentile(now, share), percentile(then, share), "ms")
-        yield f"Input to paint{cpu}, {measure} ÷ {COMMIT}", result, target
-    medians = ", ".join(f"{name} {percentile(times, 0.5):.0f}" for name, times in tables.items())
-    yield "Each table's median", f"{medians} ms", ""
-    yield profiled(tab, now)
+    for until, which, target in (("paint", 0, "≤ 0.7"), ("the felt moves", 1, "")):
+        pools = [[ms for table in side.values() for ms in table[which]] for side in (now, then)]
+        for measure, share in (("median", 0.5), ("95th percentile", 0.95)):
+            result = beside(percentile(pools[0], share), percentile(pools[1], share), "ms")
+            yield f"Key until {until}{cpu}, {measure} ÷ {COMMIT}", result, target
+    for measure, summary in (("median", median), ("95th percentile", slow_end)):
+        ratios = (
+            f"{name} {summary(now[name].painted) / summary(then[name].painted):.2f}"
+            for name in then
+        )
+        yield f"Key until paint{cpu}, each table's {measure} ÷ {COMMIT}", ", ".join(ratios), "≤ 0.7"
+
+
+def slow_end(times: list[float]) -> float:
+    return percentile(times, 0.95)
 
 
 @contextmanager
@@ -112,17 +122,19 @@ def slowed(tab: Tab, rate: int) -> Iterator[None]:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
     yield
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
 
 
 def run() -> Iterator[Row]:
-    rng, house = Random(0), rich_house()
+    house = rich_house()
     house.books.preferences.speed = "fast"
     with fresh_tab() as tab, hosting(earlier_site()) as host:
-        tab.resize(PHONE).open_with(house).page.evaluate(f"{STOPWATCH}; {PROFILER}")
+        tab.resize(PHONE).open_with(house).page.evaluate(STOPWATCH)
         earlier = Tab(tab.page.context.new_page(), host.url).resize(PHONE)
         earlier.open_with_text(in_earlier("-c", EARLIER_SAVE)).page.evaluate(STOPWATCH)
         for slowdown in INPUTS_A_TABLE:
-            yield from in_turn(tab, earlier, slowdown, rng)
+            yield from in_turn(tab, earlier, slowdown)
         for drill in ("strategy", "poker", "true-count"):
-            times = play(tab, f"#/trainer/{drill}", 60, rng)
-            yield f"Answer to next question, {drill}, 95th percentile", spread(times), "≤ 50 ms"
+            times = play(tab, f"#/trainer/{drill}", 60).painted
+            result = f"{slow_end(times):.0f} ms (median {median(times):.0f})"
+            yield f"Answer to next question, {drill}, 95th percentile", result, "≤ 50 ms"

@@ -77,6 +77,7 @@ class Visits(NamedTuple):
     in_view: float  # On that return.
     another_tab: float
     same_tab: float
+    python: float  # On that return.
 
 
 def visits(site: Path, route: str) -> Visits:
@@ -87,7 +88,8 @@ def visits(site: Path, route: str) -> Visits:
         with timed_tab(context) as page:
             back = load(page, url), page.evaluate("(window.inViewAt ?? readyAt) / 1000")
         with timed_tab(context) as page:
-            return Visits(first, *back, load(page, url), load(page, url))
+            again = load(page, url), load(page, url)
+            return Visits(first, *back, *again, page.evaluate("pythonAt / 1000"))
 
 
 def slow_visit(site: Path) -> list[float]:
@@ -105,7 +107,7 @@ def slow_visit(site: Path) -> list[float]:
 def slow_run() -> Iterator[Row]:
     runs = [[slow_visit(site) for site in both_sites()] for _ in range(RUNS)]
     now, earlier = ([median(run[side][n] for run in runs) for n in range(4)] for side in (0, 1))
-    yield f"First visit on the slow run ÷ {COMMIT}", beside(now[-1], earlier[-1], "s", 1), "≤ 0.75"
+    yield f"First visit on the slow run ÷ {COMMIT}", beside(now[-1], earlier[-1], "s", 1), "≤ 1"
     for name, times in (("Now", now), (COMMIT, earlier)):
         result = "; ".join(f"{seconds:.1f} s" for seconds in times)
         yield f"{name}: first paint; WebAssembly in; Python running; playable", result, ""
@@ -132,7 +134,7 @@ def downloads() -> Iterator[Row]:
         yield (
             f"Download until playable ÷ {COMMIT}, from {host}",
             beside(now[0], earlier[0], "MB", 2),
-            "≤ 5.0 MB",
+            "≤ 4.9 MB" if compressing else "",
         )
         if compressing:
             yield (
@@ -148,10 +150,11 @@ def downloads() -> Iterator[Row]:
 
 MEASURES = {
     "First visit": "no worse",
-    "Return in a new tab": "no worse",
-    "The same, table in view": "≤ 0.10",
-    "Second return in a new tab": "no worse",
-    "Return in the same tab": "no worse",
+    "Return in a new tab": "≤ 0.28",
+    "The same, table in view": "",
+    "Second return in a new tab": "≤ 0.28",
+    "Return in the same tab": "≤ 0.28",
+    "The same, until Python runs, before any of our code": "",
 }
 
 

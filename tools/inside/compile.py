@@ -11,7 +11,7 @@ from pathlib import Path
 
 WORK = Path("/build")
 SOURCE = WORK / "source"
-OURS = ("casino/", "htpy/", "markupsafe/")
+PARED = ("casino/", "htpy/", "markupsafe/", "pyodide/", "pyscript/")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # The source is not there to compare with.
 
 # The page has no sockets, processes or packages to install, and Pyodide brings its own event loop.
@@ -33,7 +33,7 @@ EMPTIED |= {
     b"unpack_buffer = init_loaded_packages = lambda: None",
 }
 # No table then imports these, so they come with the rooms.
-SELDOM = ("locale.py", "selectors.py", "shutil.py", "tempfile.py", "zipfile/")
+SELDOM = ("csv.py", "locale.py", "selectors.py", "shutil.py", "tempfile.py", "zipfile/")
 
 
 def contents(folder: Path) -> dict[str, bytes]:
@@ -42,9 +42,9 @@ def contents(folder: Path) -> dict[str, bytes]:
 
 
 def bytecode(path: str, source: bytes) -> bytes:
-    """Without what only a reader needs. Pyodide reads its own docstrings as it starts."""
+    """Without what only a reader needs. Pyodide reads `_core_docs` as it starts."""
     tree = ast.parse(source)
-    for node in ast.walk(tree) if path.startswith(OURS) else ():
+    for node in ast.walk(tree) if path.startswith(PARED) else ():
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
             if ast.get_docstring(node):
@@ -54,7 +54,7 @@ def bytecode(path: str, source: bytes) -> bytes:
             node.body[0] = ast.fix_missing_locations(ast.Expr(ast.Constant("-")))
         elif isinstance(node, ast.arg):
             node.annotation = None
-    level = 0 if "pyodide" in path or path.startswith(OURS) else 2
+    level = 0 if path.startswith((*PARED, "_pyodide/_core_docs")) else 2
     code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 

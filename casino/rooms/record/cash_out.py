@@ -11,7 +11,6 @@ from casino.app.table_links import table_links
 from casino.engine.money import dollars
 from casino.engine.refusal import Refusal
 from casino.house.scores import OWN_KEPT, Change, entered, tidy_name
-from casino.rooms.record.scores_view import described
 from casino.rooms.record.story import story_view
 from casino.widgets.controls import alert, button, field, row
 
@@ -61,7 +60,7 @@ def _placing(change: Change) -> h.Node:
     return [
         h.p[
             f"This visit is number {place} in the high scores.",
-            [f" It pushes out {described(dropped)}." for dropped in change.dropped],
+            [f" It pushes out {dropped}." for dropped in change.dropped],
         ]
         for place, score in enumerate(change.scores, 1)
         if any(score is added for added in change.added)

@@ -113,7 +113,7 @@ class EditScore(Dialog):
 
     def do_remove(self, _: str) -> None:
         del self.context.house.books.scores[self._index]
-        self._screen.changed(f"Removed {views.described(self._score)}.")
+        self._screen.changed(f"Removed {self._score}.")
 
 
 def open_screen(context: Context, route: Route) -> Screen:

@@ -1,7 +1,6 @@
 """The high scores, and what is asked before they change."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 
 import htpy as h
 
@@ -16,21 +15,8 @@ ROWS_NAMED = 5
 GARBLED = "If a name looks garbled, cancel, save the file again as “CSV UTF-8”, and read that."
 
 
-def _multiple(score: Score) -> str:
-    return f"×{score.multiple:,.2f}"
-
-
-def _day(score: Score) -> str:
-    day = date.fromisoformat(score.date)
-    return f"{day.day} {day:%B} {day.year}"
-
-
-def described(score: Score) -> str:
-    return f"{score.name}’s {_multiple(score)} of {_day(score)}"
-
-
 def _details(score: Score) -> h.Element:
-    day = h.time(datetime=score.date)[_day(score)]
+    day = h.time(datetime=score.date)[score.day]
     return h.span(".aside")[
         f"{dollars(score.buy_in)} to {dollars(score.cash_out)} in ",
         f"{counted(score.rounds, 'round')} ",
@@ -42,7 +28,7 @@ def _score(place: int | None, score: Score, control: h.Node = None) -> h.Element
     return h.li[
         h.span(".place-number")[place or "–"],
         h.bdi[score.name],
-        h.b[_multiple(score)],
+        h.b[score.times],
         _details(score),
         control,
     ]
@@ -87,7 +73,7 @@ def date_question_view(readings: Mapping[str, Sequence[Score]]) -> h.Node:
         ],
         row(
             [
-                button(f"{capital(first)} first: {_day(score)}", f"dates {first}")
+                button(f"{capital(first)} first: {score.day}", f"dates {first}")
                 for first, score in zip(readings, twins, strict=True)
             ]
         ),
@@ -103,7 +89,7 @@ def twins_view(pairs: Sequence[tuple[Score, Score]], added: bool) -> h.Node:
     return (
         h.h3["Renamed, perhaps"],
         [
-            h.p[h.bdi[described(new)], " matches ", h.bdi[ours.name], "’s in all but the name."]
+            h.p[h.bdi[str(new)], " matches ", h.bdi[ours.name], "’s in all but the name."]
             for new, ours in pairs
         ],
         row(
@@ -158,7 +144,7 @@ def _passed_over(numbers: Sequence[int]) -> str:
 
 def edit_view(score: Score, name: str, error: str) -> h.Node:
     return h.form(data_do="rename")[
-        h.p[h.b[_multiple(score)], " ", _details(score)],
+        h.p[h.b[score.times], " ", _details(score)],
         field("Name", "name", name, autofocus=True),
         alert(error),
         row(button("Rename", kind="primary"), button("Remove for good", "remove", kind="quiet")),

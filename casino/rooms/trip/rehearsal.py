@@ -123,7 +123,7 @@ class Conditions(TablePart):
 
     def draw(self, around: Surroundings) -> None:
         scene, following = around.scene, self._sitting.following
-        around.scene = replace(scene, rules=replace(scene.rules, min_bet=self._least))
+        around.scene = scene._replace(rules=replace(scene.rules, min_bet=self._least))
         left = max(ceil((self._sitting.seconds_each - self._rehearsal.seconds) / 60), 0)
         terms = f"{dollars(self._least)} minimum · {left} min left here"
         around.ribbon = h.div(".ribbon")[
