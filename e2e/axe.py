@@ -4,7 +4,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 VIOLATIONS = """async () => {
     // Until a long form is scrolled to its end, its buttons lie over some of its fields.
-    document.querySelector("dialog[open] .dialog-body")?.scrollTo(0, 1e6);
+    for (const form of document.querySelectorAll("#screen, .dialog-body")) form.scrollTo(0, 1e6);
     const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
     const {violations} = await axe.run(options);
     // WCAG excuses a small target that has an equivalent: what is aimed at can also be typed.

@@ -29,7 +29,7 @@ def test_hints_warnings_and_the_chart(tab):
     expect(tab.button("Hit")).to_contain_text("−$5.35")
     assert layout_faults(tab) == []
 
-    tab.click("House keeps 0.33%")
+    tab.click("Strategy")
     expect(tab.page.locator(".chart .current")).to_contain_text("R")
     tab.page.emulate_media(media="print")
     expect(tab.page.locator("#screen")).to_be_hidden()

@@ -175,7 +175,7 @@ def test_scores_and_the_backup_go_through_files(tab):
 def test_an_unexpected_error(tab):
     tab.page.add_init_script("window.print = () => { throw new Error('out of ink') }")
     saved = tab.open_with(seated("vegas", "Th 9c 6d Ts", "bet 10")).save
-    tab.click("House keeps", "Print")
+    tab.click("Strategy", "Print")
     expect(tab.page.get_by_role("alert")).to_contain_text("as they were last saved")
     assert "out of ink" in tab.page.get_by_label("Details of the error").input_value()
     assert tab.save == saved

@@ -29,7 +29,7 @@ _SIDE_BETS = "#/vegas?cards=8h,Tc,8d,8s,Td,Kh&bet=10,5+on+21%2B3,5+on+pairs"
 SCREENS = {
     "lobby": ["#/"],
     "blackjack-hint": ["#/six-deck", "Hint"],
-    "chart": ["#/six-deck", "You gain"],
+    "blackjack-odds": ["#/six-deck", "You gain"],
     "help": ["#/six-deck", "Help"],
     "blackjack-empty": ["#/classic"],
     "insurance": ["#/tour/even-money", "Deal", "Hint"],
@@ -115,7 +115,7 @@ SCREENS = {
     "lesson-strategy": ["#/learn/video-poker/strategy"],
     "real-table": ["#/learn/blackjack/table"],
     "short-drill": ["#/learn/blackjack/drill", "Stand"],
-    "strategy": ["#/vegas", "Strategy"],
+    "strategy": ["#/vegas?cards=Th,9c,6d,Ts", "Deal", "Strategy"],
     "glossary": ["#/learn/glossary"],
     "lab": ["#/lab?table=custom&natural=6:5&h17=yes&surrender=no&trips=200"],
     "lab-versus": ["#/lab?table=roulette&zeros=2&versus=martingale"],

@@ -10,6 +10,7 @@ from casino.contracts.drill import Questioner
 from casino.contracts.lesson import ShortStrategy
 from casino.engine.odds import Odds
 from casino.engine.rules import GameRules
+from casino.widgets.scene import AnyScene
 
 
 class ShortDrill(ABC, Generic[GameRules]):
@@ -22,8 +23,8 @@ class ShortDrill(ABC, Generic[GameRules]):
         self, rules: GameRules, odds: Odds, short: ShortStrategy, rng: Random
     ) -> Questioner[Any]: ...
 
-    def chart(self, odds: Odds) -> h.Node:
-        """With a mark wherever the short strategy differs."""
+    def chart(self, scene: AnyScene, odds: Odds) -> h.Node:
+        """With a mark on the hand in play, and wherever the short strategy differs."""
         return None
 
 

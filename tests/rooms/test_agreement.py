@@ -33,7 +33,7 @@ def hinted(table, cards, bet):
 
 def ringed(player):
     """The row and the letters of the square that is ringed."""
-    rows = player.do("odds").page.regions["dialog"].split("<tr>")
+    rows = player.do("strategy").page.regions["dialog"].split("<tr>")
     found = (re.search(r'scope="row">([^<]+).* current">(\w+)', row) for row in rows)
     return next((match.groups() for match in found if match), None)
 

@@ -46,6 +46,7 @@ requestAnimationFrame(lookForTable);
 """
 FETCHED_UNTIL_READY = """performance.getEntriesByType("resource")
     .filter(file => file.startTime < readyAt).map(file => file.name.split("/").pop())"""
+PYTHON_RUNS = "(window.casinoBoot ? pythonAt : readyAt) / 1000"  # The stock page counts whole.
 MILESTONES = """[
     performance.getEntriesByName("first-contentful-paint")[0].startTime,
     performance.getEntriesByType("resource").findLast(f => f.name.includes(".wasm")).responseEnd,
@@ -76,8 +77,9 @@ class Visits(NamedTuple):
     new_tab: float
     in_view: float  # On that return.
     another_tab: float
+    python_in_that: float
     same_tab: float
-    python: float  # On that return.
+    python_in_same: float
 
 
 def visits(site: Path, route: str) -> Visits:
@@ -88,8 +90,8 @@ def visits(site: Path, route: str) -> Visits:
         with timed_tab(context) as page:
             back = load(page, url), page.evaluate("(window.inViewAt ?? readyAt) / 1000")
         with timed_tab(context) as page:
-            again = load(page, url), load(page, url)
-            return Visits(first, *back, *again, page.evaluate("pythonAt / 1000"))
+            again = load(page, url), page.evaluate(PYTHON_RUNS)
+            return Visits(first, *back, *again, load(page, url), page.evaluate(PYTHON_RUNS))
 
 
 def slow_visit(site: Path) -> list[float]:
@@ -148,14 +150,15 @@ def downloads() -> Iterator[Row]:
     yield "Layout shift", f"{shifted:.4f}", "0"
 
 
-MEASURES = {
-    "First visit": "no worse",
-    "Return in a new tab": "≤ 0.28",
-    "The same, table in view": "",
-    "Second return in a new tab": "≤ 0.28",
-    "Return in the same tab": "≤ 0.28",
-    "The same, until Python runs, before any of our code": "",
-}
+MEASURES = (
+    ("First visit", "no worse"),
+    ("Return in a new tab", "≤ 0.28"),
+    ("The same, table in view", ""),
+    ("Second return in a new tab", "≤ 0.28"),
+    ("The same, before any of our Python runs", ""),
+    ("Return in the same tab", "≤ 0.28"),
+    ("The same, before any of our Python runs", ""),
+)
 
 
 def run() -> Iterator[Row]:
@@ -167,7 +170,7 @@ def run() -> Iterator[Row]:
         shutil.copytree(NODE_MODULES / "@pyscript/core/dist", stock / "pyscript")
         (stock / "index.html").write_text(STOCK)
         runs = [[visits(site, TABLE) for site in (*both_sites(), stock)] for _ in range(RUNS)]
-    for n, (visit, target) in enumerate(MEASURES.items()):
+    for n, (visit, target) in enumerate(MEASURES):
         now, earlier, bare = (median(run[side][n] for run in runs) for side in range(3))
         result = f"{beside(now, bare, 's', 2)}; {COMMIT}, {earlier / bare:.2f}"
         yield f"{visit} ÷ the stock page", result, target

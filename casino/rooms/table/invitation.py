@@ -27,7 +27,7 @@ class Invitation(TablePart):
     def draw(self, around: Surroundings) -> None:
         if self._open:
             around.ribbon = h.aside(".introduction.invitation", aria_label="The lesson")[
-                h.p[f"New to {GAMES[self._game]}?"],
+                h.p[f"New to {GAMES[self._game].lower()}?"],
                 link("Take the lesson", lesson_link(self._game), "small"),
                 dismiss_button("decline_lesson", "No lesson, thanks"),
             ]

@@ -110,6 +110,3 @@ class OddsDialog(Dialog):
             h.h3[f"Index plays for {count.name}"],
             waiting_for_indices(queue, job) if plays is None else indices_view(count, plays, book),
         ]
-
-    def do_print(self, _: str) -> None:
-        self.context.device.print()

@@ -14,13 +14,15 @@ from casino.games.catalogue import TableSetup, game_at, lesson_link, listing
 from casino.rooms.table.links import sheet_link
 from casino.widgets.controls import button, link, row
 from casino.widgets.glossary import explained
+from casino.widgets.scene import AnyScene
 
 
 class StrategyDialog(Dialog):
     """It needs the rooms' part of the site, where the lessons are."""
 
-    def __init__(self, context: Context, setup: TableSetup) -> None:
+    def __init__(self, context: Context, setup: TableSetup, scene: AnyScene) -> None:
         super().__init__(context)
+        self._scene = scene
         self.title, self._setup = f"Strategy at {listing(setup.table_id).name}", setup
 
     def jobs(self) -> Iterable[AnyJob]:
@@ -37,7 +39,7 @@ class StrategyDialog(Dialog):
             row(drill_link(setup), lesson, sheet_link(*setup)),
         )
         drill, odds = game.short_drill(), self.context.odds(setup)
-        if not (chart := drill and odds and drill.chart(odds)):
+        if not (chart := drill and odds and drill.chart(self._scene, odds)):
             return short
         printing = row(button("Print", "print", kind="quiet"))
         return h.div(".wide.flow")[short, h.h3["The full chart"], chart, printing]

@@ -48,7 +48,7 @@ class TableTools(TablePart):
             if self.context.route is not route:  # The player has moved on meanwhile.
                 return
             if loaded:
-                self.context.dialog = StrategyDialog(self.context, self._setup)
+                self.context.dialog = StrategyDialog(self.context, self._setup, self.screen.scene())
             else:
                 self.screen.error = "The strategy could not be fetched. Go online and try again."
 

@@ -78,9 +78,12 @@ def test_a_mistake_is_stored_with_its_cost(player):
 
 
 def test_the_chart_marks_the_current_hand(player):
-    dealt(player).do("odds")
-    assert "House keeps 0.330%" in player.text
-    assert '<td class="play-R current">R<' in player.markup
+    assert '<td class="play-R current">R<' in dealt(player).do("strategy").markup
+
+
+def test_the_odds_give_the_edge_and_leave_the_chart_to_the_strategy(player):
+    assert "House keeps 0.330%" in player.go("#/vegas").do("odds").text
+    assert 'class="chart"' not in player.markup
     assert "House keeps on a $200 bet" in Player(link="#/six-deck").do("odds").text
 
 

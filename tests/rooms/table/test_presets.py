@@ -78,7 +78,7 @@ def test_vegas_strip_says_what_the_usual_rules_cost():
 
 
 def test_the_card_covers_insurance_where_there_is_any():
-    text = Player(link="#/vegas").do("odds").text
+    text = Player(link="#/vegas").do("strategy").text
     assert "Insurance: decline it, and even money too." in text
     assert f"{96 / 311:.1%} of the time, so the house keeps 7.4%" in text
-    assert "Insurance" not in Player(link="#/classic").do("odds").text
+    assert "Insurance" not in Player(link="#/classic").do("strategy").text

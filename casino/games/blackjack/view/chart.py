@@ -15,7 +15,7 @@ from casino.games.blackjack.rules import Blackjack, bonus_decides
 from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.placard import house_rules
 from casino.widgets.cards import spread
-from casino.widgets.controls import button, figure, percent, row, whose_edge
+from casino.widgets.controls import figure, percent, whose_edge
 from casino.widgets.odds import edge_sign
 
 LEGEND = {
@@ -120,24 +120,45 @@ def edge_figure(gain: float, where: str = "") -> h.Element:
 
 
 def odds_view(scene: BlackjackScene, odds: Odds) -> h.Node:
-    cells, by_bet = chart(odds), odds.by_bet
-    current, why_not = _place(scene, cells)
+    by_bet = odds.by_bet
     edges = [edge_figure(gain, f" on a ${bet} bet") for bet, gain in by_bet.items()] or [
         edge_figure(odds.gain)
     ]
-    small = f" in {dollars(scene.rules.min_bet)} bets, which the chart is for" if by_bet else ""
+    small = f" in {dollars(scene.rules.min_bet)} bets" if by_bet else ""
     sign = edge_sign("blackjack", spread("As Kh"), "With best play", odds.gain, small)
     bonuses = "The bonuses are fixed sums, so they count for more on a small bet."
-    return h.div(".wide.flow")[
-        h.div(".edges")[sign, h.dl(".figures")[edges]],
+    return (
+        sign,
+        h.dl(".figures")[edges],
         h.p(".aside")[bonuses] if by_bet else None,
+        h.p["For the best play of every hand, press Strategy at the table."],
+    )
+
+
+def strategy_card(
+    scene: BlackjackScene, odds: Odds, short: Callable[[Square, Cell], str]
+) -> h.Node:
+    """The chart, with all that is needed to play by it. `short` is the short strategy's move."""
+    cells = chart(odds)
+    current, why_not = _place(scene, cells)
+
+    def mark(square: Square) -> tuple[str, str]:
+        if square == current:
+            return "current", "your hand"
+        same = cells[square].advice.is_best(move := short(square, cells[square]))
+        return ("", "") if same else ("differs", f"the short strategy says {move}")
+
+    small = f"The chart is for {dollars(scene.rules.min_bet)} bets. " if odds.by_bet else ""
+    return (
+        h.p(".aside")[
+            "Your cards are down the side, and the dealer's along the top. A dot marks each "
+            "close call that the short strategy plays another way."
+        ],
         h.p[f"{why_not}, so no square is ringed. Ask for a hint."] if why_not else None,
-        chart_view(cells, lambda s: ("current", "your hand") if s == current else ("", "")),
+        chart_view(cells, mark),
         insurance_view(scene.rules),
         h.p(".aside")[
-            "Your first two cards are down the side and the dealer's card is along the top. "
-            "Hint knows your exact cards, so in close calls it may differ. ",
+            f"{small}Hint knows your exact cards, so in close calls it may differ. ",
             f"{scene.name}: {'. '.join(house_rules(scene.rules))}.",
         ],
-        row(button("Print", "print", kind="quiet")),
-    ]
+    )

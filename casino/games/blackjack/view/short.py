@@ -17,7 +17,8 @@ from casino.games.blackjack.coach.drill import dealt, square_of
 from casino.games.blackjack.hand import ACE
 from casino.games.blackjack.rules import Blackjack
 from casino.games.blackjack.short_strategy import OTHERWISE, by_lines, fitted, line_for, position_at
-from casino.games.blackjack.view.chart import chart_view
+from casino.games.blackjack.view.chart import strategy_card
+from casino.games.blackjack.view.felt import BlackjackScene
 from casino.games.blackjack.view.flash import answers, felt
 from casino.widgets.drill import Verdict, drill_view
 
@@ -76,18 +77,6 @@ class LinesDrill(ShortDrill[Blackjack]):
     ) -> LineQuestioner:
         return LineQuestioner(rules, odds, rng)
 
-    def chart(self, odds: Odds) -> h.Node:
-        cells, move = chart(odds), by_lines(fitted(odds))
-
-        def mark(square: Square) -> tuple[str, str]:
-            short = move(position_at(square, cells[square]))
-            same = cells[square].advice.is_best(short)
-            return ("", "") if same else ("differs", f"the short strategy says {short}")
-
-        return (
-            h.p(".aside")[
-                "Your cards are down the side, and the dealer's along the top. A dot marks each "
-                "close call that the short strategy plays another way."
-            ],
-            chart_view(cells, mark),
-        )
+    def chart(self, scene: BlackjackScene, odds: Odds) -> h.Node:
+        move = by_lines(fitted(odds))
+        return strategy_card(scene, odds, lambda square, cell: move(position_at(square, cell)))

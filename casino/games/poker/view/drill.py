@@ -5,13 +5,14 @@ import htpy as h
 from casino.contracts.drill import Answering, HandDrill, Lapse, Questioner
 from casino.contracts.pupil import Marks, Pupil
 from casino.contracts.question import GradedAnswer, Question
-from casino.engine.money import DOLLAR
+from casino.engine.money import DOLLAR, dollars
 from casino.engine.wording import capital
 from casino.games.poker.coach.drill import PokerDrill
 from casino.games.poker.rules import Machine, PokerRound, hold_move
 from casino.games.poker.view.felt import slot
 from casino.games.poker.view.glass import machine_pays
 from casino.games.poker.view.voice import cards_in, held_by, names, runners_up, why
+from casino.widgets.bars import cost_in_dollars
 from casino.widgets.cabinet import lit_sign
 from casino.widgets.controls import button
 from casino.widgets.drill import Verdict, drill_view
@@ -36,13 +37,13 @@ class HoldQuestioner(Questioner[Question]):
         if grade.right:
             words = f"Holding {cards_in(move)} was best. {reason}"
         else:
-            cost = f"Yours costs {grade.loss * BET:.1f}¢ on a $5 bet."
+            cost = f"Yours costs {cost_in_dollars(grade.loss * BET)} on a $5 bet."
             words = f"Hold {cards_in(advice.best)}. {reason} {cost}"
         return Verdict(grade.right, words, runners_up(self._machine, advice, move, BET))
 
     def view(self, question: Question, answering: Answering, marks: Marks) -> h.Node:
         verdict, marked, missed = answering
-        status = marks.words, f"{marks.lost:,.0f}¢ given up on $5 bets"
+        status = marks.words, f"{dollars(marks.lost)} given up on $5 bets"
         move = hold_move(card for card in question.cards if card in marked)
         label, action = ("Next hand", "next") if missed else ("Draw", f"answer {move}")
         draw = button(label, action, key="enter space d", kind="primary", id="draw", data_wary=True)
@@ -87,5 +88,5 @@ class HoldDrill(HandDrill[Machine]):
         return Lapse(capital(f"passing up {better}"), " ".join(played.dealt))
 
     def summary(self, pupil: Pupil[Machine], marks: Marks) -> h.Node:
-        so_far = f"{marks.words}, {marks.lost:,.0f}¢ given up." if marks.answered else None
-        return h.p["Close calls and your own past errors, graded in cents. ", so_far]
+        so_far = f"{marks.words}, {dollars(marks.lost)} given up." if marks.answered else None
+        return h.p["Close calls and your own past errors, each with its cost. ", so_far]

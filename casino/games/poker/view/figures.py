@@ -5,7 +5,6 @@ from math import comb, sqrt
 import htpy as h
 
 from casino.engine.bets import MAIN, Bet
-from casino.engine.money import dollars
 from casino.engine.odds import Odds
 from casino.engine.wording import capital
 from casino.games.poker.fast import FastPoker
@@ -31,10 +30,7 @@ def figures_view(machine: Machine, odds: Odds) -> h.Node:
             figure("Variance", (f"{variance:,.2f}", swing)),
             figure("A royal flush", _how_often(odds.chances["royal flush"])),
         ],
-        h.p[
-            f"Every $100 bet brings back {dollars(10_000 * returned, exact=True)} on average, "
-            f"if you choose the best of the 32 holds on each of the {deals:,} deals."
-        ],
+        h.p[f"Best play is choosing the best of the 32 holds on each of the {deals:,} deals."],
         _hands(machine, odds),
     )
 
