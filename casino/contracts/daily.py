@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 from zlib import crc32
+
+import htpy as h
 
 from casino.contracts.question import Question
 from casino.engine.cards import Card
@@ -28,18 +30,11 @@ class SteadyRandom(Random):
         return [left.pop(int(self.random() * len(left))) for _ in range(k)]
 
 
-class AnswerButton(NamedTuple):
-    """A button that answers."""
-
-    label: str
-    move: str
-    key: str
-
-
 class DailyHands(ABC, Generic[GameRules]):
     """A game's share of the daily shoe: its questions, and its words for them."""
 
     tables: tuple[str, str]  # Where it deals in the first half of the shoe, and in the second.
+    kind: str  # The classes of its drills' table.
     keys: Mapping[str, str]  # What each does, for the help.
 
     @abstractmethod
@@ -48,11 +43,17 @@ class DailyHands(ABC, Generic[GameRules]):
 
     @abstractmethod
     def small_print(self, rules: GameRules) -> str:
-        """The rules that bear on the decision, for the felt."""
+        """The rules that bear on the decision, beyond those that the felt shows."""
 
     @abstractmethod
-    def choices(self, question: Question, marked: Collection[str]) -> Sequence[AnswerButton]:
-        """Any whose move the advice lacks is greyed out."""
+    def felt(
+        self, rules: GameRules, question: Question, marked: Collection[str], best: str, bet: int
+    ) -> h.Node:
+        """As its drills draw it. `best` is the best move, once the hand has been answered."""
+
+    @abstractmethod
+    def answers(self, rules: GameRules, question: Question, marked: Collection[str]) -> h.Node:
+        """The buttons."""
 
     @abstractmethod
     def reason(self, rules: GameRules, question: Question, move: str, bet: int) -> str:
@@ -60,16 +61,6 @@ class DailyHands(ABC, Generic[GameRules]):
 
     def named(self, move: str) -> str:
         return move
-
-    def holding(self, question: Question) -> str:
-        """What the player's cards make, where they face the dealer's: `Soft 18`."""
-        return ""
-
-    def pays(self, rules: GameRules) -> Sequence[tuple[str, int]]:
-        return ()
-
-    def is_wild(self, rules: GameRules, card: Card) -> bool:
-        return False
 
     def kept_by(self, move: str) -> Sequence[Card]:
         return ()

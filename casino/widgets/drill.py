@@ -28,6 +28,7 @@ def drill_view(
     answers: h.Node,
     *,
     own: bool = False,
+    ribbon: h.Node = None,
 ) -> h.Element:
     """`status` is the words in the two top corners. An `own` verdict is on the hand on show."""
     plaque = (
@@ -37,6 +38,7 @@ def drill_view(
         ]
     )
     return h.div(class_=f"table drill {kind}")[
+        ribbon,
         h.div(".rail")[
             h.div(".felt")[
                 h.p(".standing", data_testid="marks")[[h.span[words] for words in status]],

@@ -118,7 +118,7 @@ class DayScreen(DailyPage):
         else:
             self.daily.keep(self.day, self._shoe.answered(card, grade))
         self._made, self._marked = move, set(hand.game.kept_by(move))
-        self.context.speech.append(" ".join(words.verdict(hand, move)))
+        self.context.speech.append(str(words.verdict(hand, move)))
 
     def do_next(self, _: str) -> None:
         if not (self._made and (card := self._card)):

@@ -7,6 +7,7 @@ from casino.engine.money import DOLLAR, dollars
 from casino.engine.wording import capital
 from casino.house.daily import DECISIONS, STAKE, Scorecard
 from casino.rooms.daily.shoe import IN_A_ROW, DailyHand
+from casino.widgets.drill import Verdict
 
 SIGNS = {"0": "✓", "1": "–", "2": "✗"}
 
@@ -30,12 +31,11 @@ def question(hand: DailyHand) -> str:
     return f"Hand {hand.number} of {DECISIONS}, {hand.table}. {hand.question.words}"
 
 
-def verdict(hand: DailyHand, move: str) -> tuple[str, str]:
-    """A headline, and its reason."""
+def verdict(hand: DailyHand, move: str) -> Verdict:
     best = hand.game.named(hand.best_beside(move))
     if cost := hand.cost(move):
-        return f"✗ That costs {amount(cost)}. Best: {best}.", hand.reason(move)
-    return f"✓ {capital(best)}: the best play.", hand.reason(move)
+        return Verdict(False, f"That costs {amount(cost)}. Best: {best}. {hand.reason(move)}")
+    return Verdict(True, f"{capital(best)}: the best play. {hand.reason(move)}")
 
 
 def summary(cost: int, card: Scorecard | None) -> str:

@@ -1,21 +1,20 @@
 """Blackjack in the daily shoe."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
-from casino.contracts.daily import AnswerButton, DailyHands, SteadyRandom
+import htpy as h
+
+from casino.contracts.daily import DailyHands, SteadyRandom
 from casino.contracts.question import Question
 from casino.engine.money import signed_dollars
 from casino.engine.odds import Odds
-from casino.engine.wording import capital, counted
+from casino.engine.wording import counted
 from casino.games.blackjack.coach.daily import close_calls
 from casino.games.blackjack.coach.drill import square_of
-from casino.games.blackjack.hand import Hand
 from casino.games.blackjack.rules import Blackjack
-from casino.games.blackjack.view import PLAYS
-from casino.games.blackjack.view.placard import headlines
+from casino.games.blackjack.view import flash
 from casino.games.blackjack.view.reasons import DOING, reason
 
-KEYS = {"H, S, D, P, R": "Hit, stand, double, split, surrender"}
 AGAINST = {
     "double": "Doubling stakes twice as much on just one more card",
     "split": "Splitting stakes twice as much and breaks up the hand",
@@ -25,20 +24,21 @@ AGAINST = {
 
 class BlackjackHands(DailyHands[Blackjack]):
     tables = "vegas", "vegas"
-    keys = KEYS
+    kind, keys = "blackjack", {"H, S, D, P, R": "Hit, stand, double, split, surrender"}
 
     def questions(self, rules: Blackjack, odds: Odds, rng: SteadyRandom) -> Iterator[Question]:
         return close_calls(odds, rng)
 
     def small_print(self, rules: Blackjack) -> str:
-        lines = [counted(rules.decks, "deck"), headlines(rules)[1]]
-        return " · ".join(lines + ["Double after a split"] * rules.double_after_split)
+        return counted(rules.decks, "deck") + " · Double after a split" * rules.double_after_split
 
-    def holding(self, question: Question) -> str:
-        return capital(Hand(question.cards).describe())
+    def felt(
+        self, rules: Blackjack, question: Question, marked: Collection[str], best: str, bet: int
+    ) -> h.Node:
+        return flash.felt(question, rules)
 
-    def choices(self, question: Question, marked: Collection[str]) -> Sequence[AnswerButton]:
-        return [AnswerButton(play.label, play.move, play.key) for play in PLAYS]
+    def answers(self, rules: Blackjack, question: Question, marked: Collection[str]) -> h.Node:
+        return flash.answers(question.advice.values, rules)
 
     def reason(self, rules: Blackjack, question: Question, move: str, bet: int) -> str:
         """The coach's own reason weighs a hit against standing, which may not be the question."""

@@ -1,10 +1,13 @@
 """The video poker drill."""
 
+from collections.abc import Container, Sequence
+
 import htpy as h
 
 from casino.contracts.drill import Answering, HandDrill, Lapse, Questioner
 from casino.contracts.pupil import Marks, Pupil
 from casino.contracts.question import GradedAnswer, Question
+from casino.engine.cards import Card
 from casino.engine.money import DOLLAR, dollars
 from casino.engine.wording import capital
 from casino.games.poker.coach.drill import PokerDrill
@@ -47,29 +50,35 @@ class HoldQuestioner(Questioner[Question]):
         move = hold_move(card for card in question.cards if card in marked)
         label, action = ("Next hand", "next") if missed else ("Draw", f"answer {move}")
         draw = button(label, action, key="enter space d", kind="primary", id="draw", data_wary=True)
-        felt = self._felt(question, missed or move, missed=bool(missed))
+        prompt = "You missed this once." if question.flashcard else "Tap the cards to hold"
+        best = missed and question.advice.best
+        words = "This hand will come back." if missed else prompt
+        held = held_by(missed or move)
+        felt = question_felt(self._machine, BET, question.cards, held, best, words)
         return drill_view("poker cabinet", status, felt, verdict, draw, own=bool(missed))
 
-    def _felt(self, question: Question, move: str, *, missed: bool) -> h.Node:
-        held, best = held_by(move), held_by(question.advice.best) if missed else []
-        cards = [
-            slot(
-                place,
-                card,
-                held=card in held,
-                choosing=not missed,
-                wild=self._machine.is_wild(card),
-                best=card in best,
-            )
-            for place, card in enumerate(question.cards, 1)
-        ]
-        prompt = "You missed this once." if question.flashcard else "Tap the cards to hold"
-        return (
-            machine_pays(self._machine, BET),
-            lit_sign("Best hold", "Video poker drill"),
-            h.div(".five.fan", role="group", aria_label="Your cards")[cards],
-            h.div(".status")[h.p["This hand will come back." if missed else prompt]],
+
+def question_felt(
+    machine: Machine, bet: int, hand: Sequence[Card], held: Container[str], best: str, words: str
+) -> h.Node:
+    """With the `best` move, the hand has been answered, and its cards to keep are starred."""
+    cards = [
+        slot(
+            place,
+            card,
+            held=card in held,
+            choosing=not best,
+            wild=machine.is_wild(card),
+            best=card in best.split(),
         )
+        for place, card in enumerate(hand, 1)
+    ]
+    return (
+        machine_pays(machine, bet),
+        lit_sign("Best hold", "Video poker"),
+        h.div(".five.fan", role="group", aria_label="Your cards")[cards],
+        h.div(".status")[h.p[words]],
+    )
 
 
 class HoldDrill(HandDrill[Machine]):
