@@ -62,5 +62,5 @@ node_modules/.package-lock.json: package-lock.json
 
 # Where a pin has no wheel for this Python, pip should say so and not start compiling.
 .venv/site.done .venv/test.done: .venv/%.done: pyproject.toml .venv/pip.done
-	$(BIN)/pip install -q --only-binary :all: --group $*
+	$(BIN)/pip install -q --no-compile --only-binary :all: --group $*
 	@touch $@

@@ -22,8 +22,8 @@ THRIFTY = [
     "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PaintHolding,"
     "PreconnectToSearch,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose,"
     "AvoidUnnecessaryBeforeUnloadCheckSync",
-    # Optimise only the hottest WebAssembly: most pages close before the rest would repay it.
-    "--js-flags=--wasm-tiering-budget=1000000000",
+    # Check and optimise WebAssembly only as it is used: most pages close before more would pay.
+    "--js-flags=--wasm-tiering-budget=1000000000 --wasm-lazy-validation",
 ]
 
 

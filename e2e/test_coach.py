@@ -52,7 +52,7 @@ def test_a_custom_edge_is_worked_out_in_the_browser(tab):
     tab.go("#/custom?decks=1&hands=1").click("Play these rules", "Working out")
     expect(tab.page.get_by_role("progressbar")).to_be_visible()
     tab.click("Cancel", "Work it out")
-    expect(tab.page.locator(".edges")).to_contain_text(f"{edge:.3%}", timeout=120_000)
+    expect(tab.page.locator("dialog .figures")).to_contain_text(f"{edge:.3%}", timeout=120_000)
 
 
 def test_the_coach_outlives_workers_that_fail_die_or_fall_silent(tab, errors):

@@ -1,5 +1,6 @@
 """Keys and taps reach the control that they were meant for."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.helpers import seated
@@ -122,3 +123,22 @@ def test_a_typed_amount_and_a_spots_key_stake_what_was_meant(tab):
     for table, spot in (("three-card", "pair-plus"), ("war", "tie")):
         tab.go(f"#/{table}?bet=10").page.locator(f"#spot-{spot} .piles").click()
         expect(page.locator("#deal")).to_contain_text("Deal $15")
+
+
+@pytest.mark.motion
+def test_a_move_is_answered_before_the_felt_is_drawn_and_a_key_between_loses_nothing(tab):
+    seen = """keys => {
+        document.getElementById("deal").click();
+        const seen = [".balance b", "#moves", ".yours [role=img]"].map(
+            part => document.querySelector(part)?.textContent ?? null);
+        for (const key of keys) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        }
+        return seen;
+    }"""
+    for keys in ([], ["h"]):
+        tab.go("#/").go("#/vegas?cards=Th,9c,6d,7s,5s&bet=10").button("Deal").focus()
+        balance, moves, card = tab.page.evaluate(seen, keys)
+        assert (balance, "Stand" in moves, card) == ("$90", True, None)
+        assert (tab.ready().text("total"), len(tab.cards())) == ("16", 4)
+        assert tab.page.evaluate("document.activeElement.closest('.table') !== null")

@@ -1,5 +1,7 @@
 """Every screen and dialog fits at every size, and has no accessibility fault."""
 
+import re
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 
@@ -26,6 +28,8 @@ def blank(browser):
 def test_every_screen_fits_and_has_no_axe_violation(blank):
     screens = every_page() | rare_pages()
     assert len({page.title for page in screens.values()}) > 15
+    words = re.sub("<[^>]*>", " ", str([page.regions for page in screens.values()]))
+    assert not re.findall(r"\b[A-Z][a-z]+[A-Z][a-z]+", words), "A name from the code is on show."
     pages, names = screens | crowded_pages(), list(screens)
     stills = Stills(blank, pages)
     faults = [fault for size in SIZES for fault in stills.faults(FAULTS, size, pages)]

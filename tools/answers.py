@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -93,10 +94,17 @@ def index() -> dict[str, Any]:
     return {"built": _NAMES, "code": " ".join(map(_fingerprint, GAMES))}
 
 
+def _answer_each(jobs: list[Sum]) -> None:
+    for job in jobs:
+        answer_to(job)
+
+
 def all_answers() -> dict[str, Any]:
     """By name. Those that are not kept yet are shared among the cores."""
     jobs = {name: JOBS[name] for name in _NAMES.values()}
-    if missing := [job for job in jobs.values() if not kept_at(job).exists()]:
+    missing = (job for job in jobs.values() if not kept_at(job).exists())
+    # A table's jobs stay together, since one can use what the last has worked out.
+    if by_table := [list(same) for _, same in groupby(missing, lambda job: job.setup)]:
         with ProcessPoolExecutor() as pool:
-            list(pool.map(answer_to, missing))
+            list(pool.map(_answer_each, by_table))
     return {name: answer_to(job) for name, job in jobs.items()}

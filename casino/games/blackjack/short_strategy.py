@@ -192,13 +192,10 @@ def by_chart(odds: Odds) -> Policy:
     return move
 
 
-_part = lru_cache(maxsize=len(VALUES))(edge.part)
-
-
 @lru_cache(maxsize=1)
 def _solved(rules: Blackjack) -> tuple[list[Line], Policy]:
     """The lines, and the chart."""
-    odds = edge.assemble(rules, [_part(rules, upcard=upcard) for upcard in VALUES])
+    odds = edge.assemble(rules, [edge.part(rules, upcard=upcard) for upcard in VALUES])
     return fitted(odds), by_chart(odds)
 
 
@@ -208,7 +205,7 @@ def _cost(rules: Blackjack, upcard: int) -> float:
     return gain_by(rules, full_chart, upcard) - gain_by(rules, by_lines(lines), upcard)
 
 
-GROUNDWORK = [partial(work, upcard=upcard) for work in (_part, _cost) for upcard in VALUES]
+GROUNDWORK = [partial(work, upcard=upcard) for work in (edge.part, _cost) for upcard in VALUES]
 
 
 def short_strategy(rules: Blackjack) -> ShortStrategy:

@@ -89,11 +89,11 @@ def hourly_view(offers: Sequence[Offer], stake: int, pace: int) -> h.Node:
         for offer, cost in costs.items()
     ]
     table = data_table(f"An hour: {_at(stake, pace)}", ("Table", "Costs"), rows)
-    return h.div(".flow.compared")[h.p[words], table]
+    return h.div(".flow")[h.p[words], table]
 
 
 def good_rules_view(here: Offer, usual: Offer, stake: int) -> h.Node:
-    return h.p(".aside.compared")[
+    return h.p(".aside")[
         h.b["These rules are the good ones."],
         f" At {dollars(stake)} a round, a typical {usual.name} ({usual.figure.lower()}) "
         f"{_an_hour(usual)}. This table {_an_hour(here)}.",

@@ -21,6 +21,8 @@ def part(player, name):
 @pytest.fixture
 def short_runs(monkeypatch):
     monkeypatch.setattr("casino.simulator.counter.LONGEST_RUN", 20_000)
+    monkeypatch.setattr("casino.rooms.lab.scouting.DEPTH_ROUNDS", 200_000)
+    monkeypatch.setattr("casino.rooms.lab.scouting.GAME_ROUNDS", 1_000_000)
     monkeypatch.setattr("casino.simulator.survey.TABLES", 1_000)
 
 
@@ -67,6 +69,7 @@ def test_tags_are_typed_and_have_their_own_indices():
     assert "bet=5" in player.type("count", "").device.shown_address
 
 
+@pytest.mark.usefixtures("short_runs")
 @pytest.mark.usefixtures("short_runs")
 def test_other_depths_and_games_are_played_only_when_unfolded(monkeypatch):
     player = Player(link=COUNTER).lab()

@@ -23,10 +23,10 @@ class BlackjackCoach(Coach[Blackjack, BlackjackRound]):
     index_steps = len(COUNTS_SOLVED)
 
     def odds(self, rules: Blackjack) -> Odds:
-        return edge.assemble(rules, [edge.part(rules, upcard) for upcard in VALUES])
+        return edge.assemble(rules, [edge.part(rules, upcard=upcard) for upcard in VALUES])
 
     def part(self, rules: Blackjack, number: int) -> edge.Part:
-        return edge.part(rules, VALUES[number])
+        return edge.part(rules, upcard=VALUES[number])
 
     def assemble(self, rules: Blackjack, parts: Sequence[edge.Part]) -> Odds:
         return edge.assemble(rules, parts)

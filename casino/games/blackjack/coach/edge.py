@@ -1,6 +1,7 @@
 """A table's house edge and strategy: every first two cards against every upcard."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
 from typing import TypedDict
 
@@ -43,6 +44,7 @@ def deal(rules: Blackjack, upcard: int, low: int, high: int) -> tuple[Counts, fl
     return shoe, chance
 
 
+@lru_cache(maxsize=len(VALUES))  # The short strategy starts from the same parts.
 def part(rules: Blackjack, upcard: int) -> Part:
     solvers = [Solver(rules, upcard, bet) for bet in bets_for(rules)]
     result = Part(gains=[0.0] * len(solvers), hands={})
