@@ -28,7 +28,12 @@ def blank(browser):
 def test_every_screen_fits_and_has_no_axe_violation(blank):
     screens = every_page() | rare_pages()
     assert len({page.title for page in screens.values()}) > 15
-    words = re.sub("<[^>]*>", " ", str([page.regions for page in screens.values()]))
+    markup = str([page.regions for page in screens.values()])
+    # Without an id, the patcher may turn the focused element into any other of its tag.
+    assert [
+        tag for tag in re.findall("<div[^>]* data-focus[^>]*>", markup) if " id=" not in tag
+    ] == []
+    words = re.sub("<[^>]*>", " ", markup)
     assert not re.findall(r"\b[A-Z][a-z]+[A-Z][a-z]+", words), "A name from the code is on show."
     pages, names = screens | crowded_pages(), list(screens)
     stills = Stills(blank, pages)

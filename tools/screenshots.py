@@ -34,6 +34,7 @@ def main() -> None:
     with fresh_tab() as tab:
         tab.open_with(played_house())
         for name in SCREENS:
+            tab.resize(PHONE)  # A desktop has no need of some of the buttons.
             show(tab, name).page.evaluate("document.activeElement.blur()")
             for size in (PHONE, SIDEWAYS, DESKTOP):
                 tab.resize(size).page.screenshot(path=SHOTS / f"{name}-{size[0]}.png")

@@ -69,7 +69,8 @@ class Tab:
         """By how its name begins. A dialog's buttons come before the page's."""
         dialog = self.page.locator("dialog[open]")
         layer = dialog if dialog.count() else self.page
-        return layer.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+        start = re.escape(name).replace("/", r"\/")  # Playwright puts the pattern between slashes.
+        return layer.get_by_role("button", name=re.compile(f"^{start}"))
 
     def click(self, *names: str) -> Self:
         for name in names:

@@ -49,7 +49,9 @@ def tags_view(count: CountSystem) -> Markup:
 
 
 def stage(centre: h.Node, words: str) -> h.Element:
-    return h.div(".stage", tabindex="-1", data_focus=True)[h.div(".centre")[centre], h.p[words]]
+    return h.div("#stage.stage", tabindex="-1", data_focus=True)[
+        h.div(".centre")[centre], h.p[words]
+    ]
 
 
 def tags_stage(count: CountSystem) -> h.Element:

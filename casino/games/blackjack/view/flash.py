@@ -31,7 +31,7 @@ def felt(question: Question, rules: Blackjack) -> h.Node:
         ],
         print_for(rules),
         h.div(
-            ".yours",
+            "#yours.yours",
             role="group",
             aria_label="Your cards",
             tabindex="-1",
