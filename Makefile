@@ -4,17 +4,23 @@ WORKERS ?= 2
 PYTEST := $(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 SOURCES := index.html pyscript.toml LICENSE $(shell find casino static tools -not -path '*__pycache__*' -not -name __pycache__)
 
-.PHONY: run site test lint unit e2e test-browsers test-spreadsheet screenshots bench wheel browser
+.PHONY: run site test answers lint unit e2e test-browsers test-spreadsheet screenshots bench wheel browser
 
 run: site
 	$(BIN)/python -m casino.serve $(ARGS)
 
 site: dist/index.html
 
-# Two pips must not run at once, so they come first. One pytest then keeps every core busy.
-test: .venv/test.done .venv/site.done
-	$(MAKE) --no-print-directory -j3 site browser lint
+# In stages that each keep two cores busy. NumPy's own threads would only compete for them.
+test: export OPENBLAS_NUM_THREADS := 1
+test:
+	$(MAKE) --no-print-directory -j2 .venv/test.done node_modules/.package-lock.json
+	$(MAKE) --no-print-directory -j2 answers browser
+	$(MAKE) --no-print-directory -j2 site lint
 	$(PYTEST) $(ARGS) e2e tests
+
+answers: .venv/site.done
+	$(BIN)/python -m tools.answers
 
 lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -29,7 +29,8 @@ THRIFTY = [
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": chromium(), "args": QUIET + THRIFTY}
+    program = chromium(prefer_shell=True)
+    return {**browser_type_launch_args, "executable_path": program, "args": QUIET + THRIFTY}
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """All that is imported by now lasts to the end, so the garbage collector can skip it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

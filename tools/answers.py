@@ -108,3 +108,7 @@ def all_answers() -> dict[str, Any]:
         with ProcessPoolExecutor() as pool:
             list(pool.map(_answer_each, by_table))
     return {name: answer_to(job) for name, job in jobs.items()}
+
+
+if __name__ == "__main__":
+    all_answers()

@@ -1,5 +1,6 @@
 """Finds and presses what a `Player` has on the page, by the names that a person would use."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 
 VOID = {"br", "hr", "img", "input"}
@@ -37,10 +38,15 @@ class Reader(HTMLParser):
             element.text += text
 
 
-def elements(player):
+@lru_cache(maxsize=64)
+def _read(markup):
     reader = Reader()
-    reader.feed(player.markup)
+    reader.feed(markup)
     return reader.elements
+
+
+def elements(player):
+    return _read(player.markup)
 
 
 def by_testid(player, testid):

@@ -70,7 +70,6 @@ def test_tags_are_typed_and_have_their_own_indices():
 
 
 @pytest.mark.usefixtures("short_runs")
-@pytest.mark.usefixtures("short_runs")
 def test_other_depths_and_games_are_played_only_when_unfolded(monkeypatch):
     player = Player(link=COUNTER).lab()
     assert (player.simulation, player.next_step()) == (None, None)
