@@ -5,7 +5,11 @@ from axe_playwright_python.base import AXE_SCRIPT
 VIOLATIONS = """async () => {
     // Until a long form is scrolled to its end, its buttons lie over some of its fields.
     for (const form of document.querySelectorAll("#screen, .dialog-body")) form.scrollTo(0, 1e6);
-    const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+    const options = {
+        resultTypes: ["violations"],
+        rules: {"target-size": {enabled: true}},
+        preload: {assets: ["media"]}, // No rule that is on reads the stylesheets, which are slow.
+    };
     const {violations} = await axe.run(options);
     // WCAG excuses a small target that has an equivalent: what is aimed at can also be typed.
     const excused = (id, {target}) =>

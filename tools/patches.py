@@ -1,7 +1,7 @@
 """Where the site leans on private parts of Python, Pyodide or PyScript.
 
-The build fails when a patched file changes. `make bench ARGS=patches` undoes each in turn, and each
-must save 3% of a return visit or of the download. docs/speed.md has what each saves.
+The build fails when a patched file changes. `make bench ARGS=patches` undoes in turn each that the
+site could do without, and each must save 3% of a return visit or of the download.
 """
 
 import hashlib
@@ -42,7 +42,7 @@ PATCHES = [
         "static/boot.js",
         ["@pyscript/core/dist/core-*.js"],
         "6ebd3fd9f13f",
-        ("    standInForIndexedDB();", ""),
+        None,  # PyScript would not start where storage is blocked.
     ),
     Patch(
         "Pyodide is handed WebAssembly that the page has unpacked",

@@ -92,6 +92,13 @@ def compile_runtime(work: Path, figures: Mapping[str, Mapping[str, object]]) -> 
     extras = {name: extra.packages + extra.implicit for name, extra in EXTRAS.items()}
     (work / "extras.json").write_text(json.dumps(extras))
 
-    runner, inside = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside"
-    subprocess.run(["node", runner, inside / "compile.py", work], check=True)
-    subprocess.run(["node", runner, inside / "verify.py", work, "cut"], check=True)
+    _run_inside("compile.py", work)
+
+
+def verify_runtime(work: Path) -> None:
+    _run_inside("verify.py", work, "cut")
+
+
+def _run_inside(script: str, *arguments: Path | str) -> None:
+    runner, path = ROOT / "tools/pyodide.mjs", ROOT / "tools/inside" / script
+    subprocess.run(["node", runner, path, *arguments], check=True)

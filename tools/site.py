@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from pathlib import Path
 from random import Random
@@ -28,7 +29,7 @@ from tools.answers import all_answers
 from tools.figures import all_figures
 from tools.licences import licences
 from tools.parts import parts
-from tools.runtime import EXTRAS, compile_runtime
+from tools.runtime import EXTRAS, compile_runtime, verify_runtime
 from tools.sheets import further_sheets, shared_sheet
 
 STATIC = ROOT / "static"
@@ -201,8 +202,11 @@ def build(destination: Path) -> None:
     with TemporaryDirectory() as temporary:
         work, site = Path(temporary), Path(temporary) / "site"
         compile_runtime(work, by_part(figures))
-        lib = build_lib(site / "lib", work)
-        app = build_app(site / "app", work)
+        with ThreadPoolExecutor() as beside:
+            verifying = beside.submit(verify_runtime, work)
+            lib = build_lib(site / "lib", work)
+            app = build_app(site / "app", work)
+            verifying.result()
         house = House(Random())
         page = {
             '"static/': f'"{app.name}/',

@@ -1,12 +1,14 @@
 """A counter in the Lab: the report, the best ramp, and where to play."""
 
 import re
+from functools import partial
 
 import pytest
 
 from casino.games.blackjack.coach import indices
 from casino.games.blackjack.presets import PRESETS
 from casino.simulator import scouting
+from casino.simulator.counter import long_run
 from tests.support.player import Player
 
 COUNTER = "#/lab?bet=0&count=hi-lo&ramp=0:10,1:25,3:2x100&bankroll=20000&trips=100&hours=1"
@@ -20,7 +22,7 @@ def part(player, name):
 
 @pytest.fixture
 def short_runs(monkeypatch):
-    monkeypatch.setattr("casino.simulator.counter.LONGEST_RUN", 20_000)
+    monkeypatch.setattr("casino.rooms.lab.trial.long_run", partial(long_run, rounds=20_000))
     monkeypatch.setattr("casino.rooms.lab.scouting.DEPTH_ROUNDS", 200_000)
     monkeypatch.setattr("casino.rooms.lab.scouting.GAME_ROUNDS", 1_000_000)
     monkeypatch.setattr("casino.simulator.survey.TABLES", 1_000)
@@ -87,7 +89,7 @@ def test_other_depths_and_games_are_played_only_when_unfolded(monkeypatch):
 def test_the_page_compares_counts_by_the_built_indices(monkeypatch):
     player = Player(link="#/lab?count=hi-lo&ramp=1:30,4:120&versus=count:ko&trips=100&hours=1")
     monkeypatch.setattr(indices, "index_plays", lambda *_: pytest.fail("Worked out again"))
-    monkeypatch.setattr("casino.simulator.counter.LONGEST_RUN", 100_000)
+    monkeypatch.setattr("casino.rooms.lab.trial.long_run", partial(long_run, rounds=100_000))
     assert "KO, $30 from −5, $120 from +4" in player.lab().text
     assert "Plan B in the long run" in player.text
 
