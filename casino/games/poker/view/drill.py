@@ -69,7 +69,7 @@ def question_felt(
             held=card in held,
             choosing=not best,
             wild=machine.is_wild(card),
-            best=card in best.split(),
+            best=card in held_by(best),
         )
         for place, card in enumerate(hand, 1)
     ]
